@@ -1,0 +1,1 @@
+"""Unhorsed: a skirmish game about mounted combat."""

@@ -1,0 +1,1 @@
+"""The computer's commanders: frames in, orders out."""

@@ -1,0 +1,1 @@
+"""The simulation. Orders go in; frames and events come out."""

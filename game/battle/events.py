@@ -1,0 +1,66 @@
+"""Events: what happened, with every die and modifier."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.rules.dice import Roll
+from game.rules.ids import Rule
+
+
+class Happening(StrEnum):
+    # Attempts by `actor` on `target`. `success` says whether it landed.
+    STRIKE = auto()
+    CHARGE = auto()
+    SET_BLOW = auto()
+    MOUNT_ATTACK = auto()
+    TRAMPLE = auto()
+    SHOT = auto()  # at the loosing
+    MISSILE_LANDS = auto()  # for a miss, `target` is NOBODY
+    LASSO = auto()
+    TUG = auto()  # a round after a rider was held
+    TACKLE = auto()
+    CLING = auto()
+    PULL_DOWN = auto()
+    FIRST_STRIKE = auto()  # success: the actor strikes first
+
+    # Tests of `actor` alone. `success` says whether he passed.
+    STARTLE = auto()
+    NERVE = auto()  # a nervous mount's morale
+    STAY_ON = auto()
+    REGAIN_CONTROL = auto()
+    STAKES = auto()
+    CHARGE_SHOCK = auto()  # the actor stands for his squad, as in the next two
+    MORALE = auto()
+    RALLY = auto()
+
+    # What came of it for `actor`. Where another body caused it, that is `target`.
+    WOUNDED = auto()  # by `amount`
+    SLAIN = auto()
+    UNHORSED = auto()
+    KNOCKED_DOWN = auto()
+    LANCE_BROKE = auto()
+    BOLTED = auto()
+    ROPED = auto()
+    CLINGS = auto()
+    SEIZED_MOUNT = auto()
+    CAUGHT = auto()  # the actor is a mount
+    MOUNTED = auto()
+    DISMOUNTED = auto()
+    OUT_OF_ARROWS = auto()
+    YIELDED = auto()
+    LEFT_FIELD = auto()
+
+
+class Event(NamedTuple):
+    tick: int
+    what: Happening
+    actor: int
+    target: int
+    x: float
+    """Where it happened: at the target of an attempt, or else at the actor."""
+    y: float
+    success: bool = True
+    amount: int = 0
+    rolls: tuple[Roll, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    """The rules that took effect, each once."""

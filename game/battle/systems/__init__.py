@@ -1,0 +1,1 @@
+"""The esper processors that make up a tick."""

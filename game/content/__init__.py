@@ -1,0 +1,1 @@
+"""Levels, troops and rulebooks: their models, and reading them from JSON."""

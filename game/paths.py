@@ -1,0 +1,10 @@
+"""Where the shipped data lives."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the data inside the package; a checkout keeps it beside the package.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _DATA / "assets"
+LEVELS = _DATA / "levels"

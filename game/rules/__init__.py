@@ -1,0 +1,1 @@
+"""The tabletop rules, as pure functions of a situation and dice."""
