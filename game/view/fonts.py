@@ -1,0 +1,23 @@
+"""The game's two typefaces: Cinzel for headings and Crimson Text for the rest."""
+
+from functools import cache
+
+import fontpkg
+import pygame
+
+
+@cache
+def heading(size: int) -> pygame.Font:
+    """Capitals, `size` pixels to the em. The font is shared, so leave its style alone."""
+    return _open("Cinzel", size)
+
+
+@cache
+def text(size: int, *, bold: bool = False, italic: bool = False) -> pygame.Font:
+    """Running text, `size` pixels to the em. The font is shared, so leave its style alone."""
+    return _open("Crimson Text", size, 700 if bold else 400, "italic" if italic else "normal")
+
+
+def _open(family: str, size: int, weight: int = 400, style: str = "normal") -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(fontpkg.path(family, weight, style), size)
