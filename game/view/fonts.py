@@ -2,7 +2,7 @@
 
 from functools import cache
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 import pygame
 
 

@@ -3,13 +3,13 @@
 Colour = tuple[int, int, int]
 
 SIDE_COLOURS: tuple[Colour, ...] = (
-    (178, 14, 44),  # red: dark and a little blue, since scarlet is the shade of grass to some eyes
+    (184, 14, 10),  # red: deep and pure, since crimson is the shade of grass to some eyes
     (40, 92, 226),  # blue
     (255, 212, 40),  # gold
     (240, 240, 234),  # white
     (34, 32, 38),  # black
     (96, 208, 240),  # sky
     (74, 26, 120),  # purple
-    (206, 88, 150),  # rose
+    (226, 84, 150),  # rose
 )
 """By side. They stay apart from each other, and from grass, under deuteranopia."""
