@@ -1,0 +1,227 @@
+"""The questions that rules put to the dice, and the record of a roll.
+
+Rule code never sees where its answers come from: `SeededDice` rolls them in a battle, and the
+enumerator behind the odds gives each possible answer in turn.
+"""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from game.content.definitions import DiceRoll
+from game.rules.ids import Rule
+
+
+class Purpose(StrEnum):
+    """What a roll is for. The value is fit to show, and is part of the roll's address."""
+
+    ATTACK = "attack"
+    DAMAGE = "damage"
+    DODGE = "dodge"
+    WEAPON_PARRY = "weapon parry"
+    SHIELD_PARRY = "shield parry"
+    FIRST_STRIKE = "first strike"
+    COMMAND = "command"
+    BALANCE = "keep balance"
+    LANCE = "lance holds"
+    KEEP_SEAT = "keep seat"
+    KEEP_FEET = "keep feet"
+    KEEP_SENSES = "keep senses"
+    SENSELESS = "rounds senseless"
+    HOLD_MOUNT = "hold the mount"
+    LAND = "get clear"
+    FALL = "fall"
+    HARD_GROUND = "hard ground"
+    CRUSHED = "crushed"
+    GOODS = "goods survive"
+    HEAVE = "heave"
+    STOP_SHORT = "stop short"
+    TUG = "tug"
+    SEIZE = "seize the saddle"
+    ENTER_STAKES = "enter stakes"
+    STAKES_HIT = "stakes hit"
+    NOTICE = "notice"
+    AVOID_TRAP = "avoid the trap"
+    STARTLE = "stay calm"
+    NERVE = "nerve"
+    STAY_ON = "stay on"
+    REGAIN_CONTROL = "regain control"
+    MORALE = "morale"
+    RALLY = "rally"
+    SPELL_SAVE = "save against the spell"
+    HEALING = "healing"
+    BYSTANDER = "who is in the way"
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: int
+    rule: Rule | None = None
+
+
+Modifiers = tuple[Modifier, ...]
+
+
+class Edge(NamedTuple):
+    """A reason to roll two dice and keep the higher (favoured) or the lower (hindered)."""
+
+    name: str
+    favoured: bool
+    rule: Rule
+
+
+class Trial(NamedTuple):
+    """A kind of roll that passes or fails."""
+
+    name: str
+    dice: int
+    sides: int
+    at_most: bool
+    """Whether the total must be at most the number needed, rather than at least."""
+    naturals: bool = False
+    """Whether the best face always passes and the worst always fails."""
+
+    def judge(self, kept: int, against: int, bonus: int) -> tuple[int, int, bool]:
+        """The total, the number needed, and whether the roll passes."""
+        if self.at_most:
+            total, needed = kept, against + bonus
+            passed = total <= needed
+        else:
+            total, needed = kept + bonus, against
+            passed = total >= needed
+        if self.naturals and (kept == 1 or kept == self.sides):
+            passed = (kept == 1) == self.at_most
+        return total, needed, passed
+
+
+ATTACK = Trial("attack roll", 1, 20, at_most=False, naturals=True)
+SAVE = Trial("save", 1, 20, at_most=False)
+CHECK = Trial("check", 1, 20, at_most=True, naturals=True)
+MORALE = Trial("morale check", 2, 10, at_most=True)
+PERCENT = Trial("chance in 100", 1, 100, at_most=True)
+IN_SIX = Trial("chance in 6", 1, 6, at_most=True)
+
+
+class Roll(NamedTuple):
+    """One roll, as the log shows it.
+
+    Modifiers are already counted: in `needed` where the trial is `at_most`, else in `total`.
+    """
+
+    who: int
+    purpose: Purpose
+    rule: Rule | None
+    sides: int
+    faces: tuple[int, ...]
+    """Empty for a check that an untrained fighter fails without rolling."""
+    kept: int
+    """The natural roll: the sum of the faces or, with an edge, the one kept."""
+    modifiers: Modifiers
+    total: int
+    trial: Trial | None = None
+    """None for an amount, such as damage, which neither passes nor fails."""
+    needed: int = 0
+    passed: bool = True
+    edge: Edge | None = None
+
+    @property
+    def chance(self) -> float:
+        """How likely the roll was to pass."""
+        if self.trial is None or not self.faces:
+            return float(self.passed)
+        bonus = self.total - self.kept
+        return sum(
+            chance
+            for kept, chance in spread(self.trial.dice, self.sides, self.edge)
+            if self.trial.judge(kept, self.needed, bonus)[2]
+        )
+
+
+@cache
+def spread(count: int, sides: int, edge: Edge | None = None) -> tuple[tuple[int, float], ...]:
+    """Every natural roll of some dice, in rising order, with its chance."""
+    if edge:
+        ranks = range(1, sides + 1) if edge.favoured else range(sides, 0, -1)
+        return tuple((face, (2 * rank - 1) / sides**2) for face, rank in enumerate(ranks, 1))
+    ways = [1]
+    for _ in range(count):
+        ways = [sum(ways[max(0, n - sides + 1) : n + 1]) for n in range(len(ways) + sides - 1)]
+    return tuple((count + n, each / sides**count) for n, each in enumerate(ways))
+
+
+def bonus_of(modifiers: Modifiers) -> int:
+    bonus = 0
+    for modifier in modifiers:
+        bonus += modifier.value
+    return bonus
+
+
+def named(name: str, value: int, rule: Rule | None = None) -> Modifiers:
+    """A modifier ready to add to others, or none where it would change nothing."""
+    return (Modifier(name, value, rule),) if value else ()
+
+
+class Dice(ABC):
+    """A source of answers. `who` is the id of the body that rolls.
+
+    A rule that looks at more than pass or fail says where, in `cuts`: the values at which its
+    answer changes. The odds then tell apart only those rolls that matter.
+    """
+
+    @abstractmethod
+    def roll(
+        self,
+        trial: Trial,
+        who: int,
+        purpose: Purpose,
+        rule: Rule | None,
+        against: int,
+        modifiers: Modifiers = (),
+        edge: Edge | None = None,
+        cuts: tuple[int, ...] = (),
+    ) -> Roll:
+        """Make a trial against a number. `cuts` are natural rolls."""
+
+    @abstractmethod
+    def amount(
+        self,
+        who: int,
+        purpose: Purpose,
+        rule: Rule | None,
+        dice: DiceRoll,
+        modifiers: Modifiers = (),
+        times: Modifier | None = None,
+        cuts: tuple[int, ...] = (),
+    ) -> float:
+        """Roll dice, multiply by `times` and add the modifiers, to no less than 0.
+
+        In a battle the answer is whole. For the odds it is the mean between two `cuts`.
+        """
+
+    @abstractmethod
+    def note(self, rule: Rule) -> None:
+        """Say that a rule took effect. One named by a roll or a modifier needs no note."""
+
+    @abstractmethod
+    def forfeit(self, who: int, purpose: Purpose, rule: Rule) -> None:
+        """Say that a check failed for want of the skill to try it."""
+
+    def check(
+        self, who: int, purpose: Purpose, rule: Rule, score: int | None, modifiers: Modifiers = ()
+    ) -> bool:
+        """A riding, strength or dexterity check. With no score it fails unrolled."""
+        if score is None:
+            self.forfeit(who, purpose, rule)
+            return False
+        return self.roll(CHECK, who, purpose, rule, score, modifiers).passed
+
+    def save(
+        self, who: int, purpose: Purpose, rule: Rule, number: int, modifiers: Modifiers = ()
+    ) -> bool:
+        return self.roll(SAVE, who, purpose, rule, number, modifiers).passed
+
+    def morale(
+        self, who: int, purpose: Purpose, rule: Rule, morale: int, modifiers: Modifiers = ()
+    ) -> bool:
+        return self.roll(MORALE, who, purpose, rule, morale, modifiers).passed
