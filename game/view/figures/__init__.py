@@ -1,0 +1,1 @@
+"""Draws fighters and mounts from baked layers."""
