@@ -1,0 +1,213 @@
+"""Things that go by name, and `based_on`: how a name or an object becomes a whole definition."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar, Self, TypeVar, cast
+
+from pydantic import ModelWrapValidatorHandler, ValidationError
+
+from game.content.model import Model
+from game.content.problems import Kind, Problem, problems_in, refusal, repeated, unknown
+from game.content.spelling import fold, quote
+from game.paths import ASSETS
+
+LONGEST_CHAIN = 20
+"""How many definitions may wait on one another through `based_on`."""
+
+
+class Definition(Model):
+    """A troop, mount, weapon or rulebook.
+
+    A field of this type takes a name, an object `based_on` a name, or an object that gives every
+    field. A subclass sets `noun`, and may override `library`, `entitle` and `inherit`.
+    """
+
+    __slots__ = ("_hash",)
+
+    noun: ClassVar[str]
+
+    @classmethod
+    @cache
+    def library(cls) -> Mapping[str, Any]:
+        """The shipped definitions by name, as they are written."""
+        return cast(dict[str, Any], json.loads((ASSETS / f"{cls.noun}s.json").read_bytes()))
+
+    @classmethod
+    def entitle(cls, name: str) -> dict[str, Any]:
+        """The fields that a definition takes from the name it is listed under."""
+        words = name.replace("-", " ").replace("_", " ").strip()
+        return {"name": words[:1].upper() + words[1:]}
+
+    @classmethod
+    def inherit(cls, base: Self, changes: dict[str, Any]) -> dict[str, Any]:
+        """The fields of a definition that is `based_on` another."""
+        fields = cls.model_fields.items()
+        return {field.alias or name: getattr(base, name) for name, field in fields} | changes
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        """The definition of this name. Raises ValidationError, a ValueError, if there is none."""
+        return _catalogue.get(_SHIPPED).find(cls, name)
+
+    @classmethod
+    def shipped(cls) -> dict[str, Self]:
+        return {name: _SHIPPED.find(cls, name) for name in cls.library()}
+
+    @classmethod
+    @cache
+    def known_keys(cls) -> Mapping[str, str]:
+        return {fold("based_on"): "based_on", **super().known_keys()}
+
+    @classmethod
+    def from_value(cls, value: object, build: ModelWrapValidatorHandler[Self]) -> Self:
+        if isinstance(value, cls):
+            return value
+        if isinstance(value, str):
+            return cls.named(value)
+        if isinstance(value, dict):
+            return super().from_value(value, build)
+        if isinstance(value, Entry):
+            with _catalogue.get(_SHIPPED).resolving(value):
+                return cls.from_value(value.with_title(), build)
+        message = f"a {cls.noun} is a name in double quotes or an object, not {quote(value)}"
+        raise refusal(Problem(message))
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
+        if "based_on" not in fields:
+            return build(fields)
+        name = fields.pop("based_on")
+        try:
+            if not isinstance(name, str):
+                raise refusal(Problem(f"`based_on` must name a {cls.noun}, not {quote(name)}"))
+            base = cls.named(name)
+        except ValidationError as error:
+            problems = [problem.under("based_on") for problem in problems_in(error)]
+            raise refusal(*problems, *cls._problems_without_base(fields, build)) from None
+        return build(cls.inherit(base, fields))
+
+    @classmethod
+    def _problems_without_base(
+        cls, changes: dict[str, Any], build: ModelWrapValidatorHandler[Self]
+    ) -> list[Problem]:
+        try:
+            build(changes)
+        except ValidationError as error:
+            return [problem for problem in problems_in(error) if problem.kind is not Kind.MISSING]
+        return []
+
+    def __hash__(self) -> int:
+        # Definitions key the caches of odds and sprites, so the hash is worked out only once.
+        try:
+            return cast(int, object.__getattribute__(self, "_hash"))
+        except AttributeError:
+            fields = tuple(getattr(self, name) for name in type(self).model_fields)
+            object.__setattr__(self, "_hash", hash(fields))
+            return hash(self)
+
+
+D = TypeVar("D", bound=Definition)
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A definition as it is written, and the name that it is listed under."""
+
+    kind: type[Definition]
+    name: str
+    written: object
+
+    def with_title(self) -> object:
+        written = {"based_on": self.written} if isinstance(self.written, str) else self.written
+        if not isinstance(written, dict):
+            return written
+        given = {fold(key) for key in written}
+        title = self.kind.entitle(self.name).items()
+        return {key: value for key, value in title if fold(key) not in given} | written
+
+
+@cache
+def _shipped_entries(kind: type[Definition]) -> dict[str, Entry]:
+    return {fold(name): Entry(kind, name, written) for name, written in kind.library().items()}
+
+
+class Catalogue:
+    """The names in force: a level's own definitions, over the shipped ones."""
+
+    def __init__(self) -> None:
+        self._own: dict[type[Definition], dict[str, Entry]] = {}
+        self._found: dict[Entry, Definition | Problem] = {}
+        self._chain: list[Entry] = []
+
+    def add(self, kind: type[Definition], table: dict[str, Any]) -> dict[str, Entry]:
+        """Take in a level's table of definitions. Returns the entries, to be validated."""
+        entries = {name: Entry(kind, name, written) for name, written in table.items()}
+        own = self._own.setdefault(kind, {})
+        for name, entry in entries.items():
+            if own.setdefault(fold(name), entry) is not entry:
+                raise refusal(repeated(name))
+        return entries
+
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        token = _catalogue.set(self)
+        try:
+            yield
+        finally:
+            _catalogue.reset(token)
+
+    @contextmanager
+    def resolving(self, entry: Entry) -> Iterator[None]:
+        self._chain.append(entry)
+        try:
+            yield
+        finally:
+            self._chain.pop()
+
+    def find(self, kind: type[D], name: str) -> D:
+        entry = self._entry(kind, name)
+        if entry not in self._found:
+            self._refuse_loop(entry)
+            self._found[entry] = self._resolve(entry)
+        found = self._found[entry]
+        if isinstance(found, Problem):
+            raise refusal(found)
+        return cast(D, found)
+
+    def _entry(self, kind: type[Definition], name: str) -> Entry:
+        own, shipped = self._own.get(kind, {}), _shipped_entries(kind)
+        mine, theirs = own.get(fold(name)), shipped.get(fold(name))
+        # A level's own `knight` may be based on the shipped one.
+        entry = theirs if mine is None or (theirs and self._chain[-1:] == [mine]) else mine
+        if entry is None:
+            raise refusal(unknown(kind.noun, name, (e.name for e in (shipped | own).values())))
+        return entry
+
+    def _refuse_loop(self, entry: Entry) -> None:
+        if entry in self._chain:
+            loop = [*self._chain[self._chain.index(entry) :], entry]
+            names = " → ".join(quote(link.name) for link in loop)
+            message = f"`based_on` goes round in a loop, {names}; base one on something else"
+            raise refusal(Problem(message, kind=Kind.LOOP))
+        if len(self._chain) > LONGEST_CHAIN:
+            message = f"`based_on` leads through more than {LONGEST_CHAIN} others; shorten it"
+            raise refusal(Problem(message, kind=Kind.LOOP))
+
+    def _resolve(self, entry: Entry) -> Definition | Problem:
+        try:
+            with self.in_force():
+                return entry.kind.model_validate(entry)
+        except ValidationError as error:
+            problems = problems_in(error)
+        if loop := next((problem for problem in problems if problem.kind is Kind.LOOP), None):
+            return Problem(loop.message, kind=Kind.LOOP)
+        message = f"the {entry.kind.noun} {quote(entry.name)} is faulty: {problems[0]}"
+        return Problem(message, kind=Kind.CONSEQUENCE)
+
+
+_SHIPPED = Catalogue()
+_catalogue: ContextVar[Catalogue] = ContextVar("catalogue")

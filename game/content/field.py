@@ -1,0 +1,146 @@
+"""The field of battle, as a level describes it."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.content.model import Model, Number, exactly
+from game.content.problems import Problem, missing, one_of, refusal
+from game.content.spelling import Word
+from game.content.terrain import IMPASSABLE, Terrain
+
+if TYPE_CHECKING:
+    from game.content.shapes import Shape
+
+LONGEST_SIDE = 2000
+MOST_DETAIL = 100_000_000
+"""A bound on the work of surveying: square metres spanned times points, over all features."""
+
+Coordinate = Annotated[Number, Field(ge=-LONGEST_SIDE, le=2 * LONGEST_SIDE)]
+Point = Annotated[tuple[Coordinate, Coordinate], exactly("[x, y]")]
+Extent = Annotated[Number, Field(ge=10, le=LONGEST_SIDE)]
+Breadth = Annotated[Number, Field(gt=0, le=LONGEST_SIDE)]
+
+
+class Season(Word):
+    SUMMER = "summer"
+    STEPPE = "steppe"
+    SNOW = "snow"
+    CAVERN = "cavern"
+
+
+class Light(Word):
+    LIT = "lit"
+    DIM = "dim"
+    DARK = "dark"
+
+
+class PropKind(Word):
+    FIRE = "fire"
+    TENT = "tent"
+    BAGGAGE = "baggage"
+
+
+class Prop(Model):
+    """A thing that stands on the field."""
+
+    kind: PropKind
+    """A fire gives light, and riders fetch new lances from baggage."""
+    at: Point
+    """Where it stands."""
+
+
+class Feature(Model):
+    """A patch of `terrain`, or a hill of some `height`, shaped as a line, circle or polygon."""
+
+    terrain: Terrain | None = None
+    """What covers it. A `stream` can be forded; `water` and `wall` cannot be crossed."""
+    height: Annotated[Number, Field(gt=0, le=200)] | None = None
+    """In place of `terrain`: the height of a hill, in metres."""
+    line: Annotated[tuple[Point, ...], Field(min_length=2, max_length=1000)] | None = None
+    """The points of a path. Give its `width` too."""
+    width: Breadth | None = None
+    """The width of a `line`, in metres."""
+    circle: Point | None = None
+    """The centre of a circle. Give its `radius` too."""
+    radius: Breadth | None = None
+    """The radius of a `circle`, in metres."""
+    polygon: Annotated[tuple[Point, ...], Field(min_length=3, max_length=1000)] | None = None
+    """The corners of an area, in order."""
+
+    @property
+    def shape(self) -> "Shape":
+        # Shapes need NumPy, which commands that only read definitions should not wait for.
+        from game.content.shapes import Circle, Line, Polygon
+
+        if self.line and self.width:
+            return Line(self.line, self.width)
+        if self.circle and self.radius:
+            return Circle(self.circle, self.radius)
+        assert self.polygon
+        return Polygon(self.polygon)
+
+    @classmethod
+    def problems_with_keys(cls, given: set[str]) -> list[Problem]:
+        problems = [
+            *one_of("a feature", given, "terrain", "height"),
+            *one_of("a feature", given, "line", "circle", "polygon"),
+        ]
+        for shape, measure in (("line", "width"), ("circle", "radius")):
+            if shape in given and measure not in given:
+                problems.append(missing(measure))
+            elif measure in given and given & {"line", "circle", "polygon"} and shape not in given:
+                problems.append(Problem(f"only a `{shape}` has a `{measure}`", (measure,)))
+        return problems
+
+
+class Battlefield(Model):
+    """The ground that is fought over. x runs east and y south from the north-west corner."""
+
+    size: Annotated[tuple[Extent, Extent], exactly("[width, height]")]
+    """From west to east and from north to south, in metres."""
+    ground: Terrain = Terrain.GRASS
+    """The terrain wherever no feature lies."""
+    season: Season = Season.SUMMER
+    """How the ground is painted. It changes no rule."""
+    light: Light = Light.LIT
+    """The light away from fires and torches. Horses will not move in the dark."""
+    features: tuple[Feature, ...] = Field(default=(), max_length=5000)
+    """Terrain and hills. Later features lie on top of earlier ones."""
+    props: tuple[Prop, ...] = Field(default=(), max_length=1000)
+    """Fires, tents and baggage."""
+
+    @cached_property
+    def has_obstacles(self) -> bool:
+        terrains = {self.ground, *(feature.terrain for feature in self.features)}
+        return not terrains.isdisjoint(IMPASSABLE)
+
+    def problems_at(self, point: Point, *steps: str | int) -> list[Problem]:
+        """The problem, if there is one, that `point` is off the field."""
+        (x, y), (width, height) = point, self.size
+        if 0 <= x <= width and 0 <= y <= height:
+            return []
+        mend = f"keep x from 0 to {width:g} and y from 0 to {height:g}"
+        return [Problem(f"[{x:g}, {y:g}] is off the field; {mend}", steps)]
+
+    @model_validator(mode="after")
+    def _holds_its_contents(self) -> Self:
+        problems, detail = [], 0.0
+        for index, prop in enumerate(self.props):
+            problems += self.problems_at(prop.at, "props", index, "at")
+        for index, feature in enumerate(self.features):
+            left, top, right, bottom = feature.shape.bounds
+            across = min(right, self.size[0]) - max(left, 0)
+            down = min(bottom, self.size[1]) - max(top, 0)
+            if across < 0 or down < 0:
+                message = "this feature lies wholly off the field; move it or take it out"
+                problems.append(Problem(message, ("features", index)))
+            points = len(feature.line or feature.polygon or ()) or 1
+            detail += (abs(across) + 1) * (abs(down) + 1) * points
+        if not problems and detail > MOST_DETAIL:
+            message = "the features are too intricate; use fewer points, or split long lines"
+            problems.append(Problem(message, ("features",)))
+        if problems:
+            raise refusal(*problems)
+        return self

@@ -1,0 +1,244 @@
+"""A level: the field, the sides and the book they fight under."""
+
+from contextvars import ContextVar
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
+
+from game.content.bearings import unit_vector
+from game.content.catalogue import Catalogue
+from game.content.definitions import Mount, Troop, Weapon
+from game.content.field import Battlefield, Point
+from game.content.model import Model, Name, Number, Prose, Whole, exactly
+from game.content.problems import Problem, one_of, refusal
+from game.content.rulebook import Rulebook
+from game.content.spelling import Word, fold, quote
+from game.content.terrain import IMPASSABLE
+
+FORMAT = 1
+MOST_SIDES = 8
+MOST_FIGHTERS = 20_000
+MOST_DEFINITIONS = 500
+
+_field: ContextVar[Battlefield | None] = ContextVar("field", default=None)
+"""The field of the level whose sides are being read, unless it is faulty itself."""
+
+
+class Formation(Word):
+    LINE = "line"
+    COLUMN = "column"
+    WEDGE = "wedge"
+    SQUARE = "square"
+    LOOSE = "loose"
+
+
+class Behaviour(Word):
+    AUTO = "auto"
+    HOLD = "hold"
+    ASSAULT = "assault"
+
+
+class Aim(Word):
+    AUTO = "auto"
+    RIDER = "rider"
+    MOUNT = "mount"
+
+
+class Edge(Word):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+
+class TrapKind(Word):
+    ROPE = "rope"
+    TRIPWIRE = "tripwire"
+
+
+def _on_the_field(point: Point) -> Point:
+    if (field := _field.get()) and (problems := field.problems_at(point)):
+        raise refusal(*problems)
+    return point
+
+
+Place = Annotated[Point, AfterValidator(_on_the_field)]
+
+
+class Trap(Model):
+    """A hidden line that catches riders."""
+
+    kind: TrapKind
+    """A rope sweeps the rider off; a tripwire brings the mount down."""
+    line: Annotated[tuple[Place, Place], exactly("[start, end]")]
+    """Its two ends."""
+
+
+class Squad(Model):
+    """Fighters of one `troop`, or a riderless herd of one `mount`."""
+
+    name: Name | None = None
+    """What the game calls it; by default it is named after its troop."""
+    troop: Troop | None = None
+    """Who they are."""
+    mount: Mount | None = None
+    """In place of `troop`: the animals of a herd."""
+    count: Whole = Field(default=1, ge=1, le=MOST_FIGHTERS)
+    """How many there are."""
+    at: Place
+    """Its centre."""
+    facing: Annotated[Number, AfterValidator(lambda bearing: bearing % 360)] = 0
+    """A compass bearing in degrees: 0 is north and 90 is east. It wraps, so −90 is 270."""
+    formation: Formation = Formation.LINE
+    """How it is drawn up."""
+    behaviour: Behaviour = Behaviour.AUTO
+    """How the computer leads it: by its best tactics, holding this ground, or straight in."""
+    aim: Aim = Aim.AUTO
+    """Which body of a mounted foe it attacks."""
+    torches: bool = False
+    """Whether it carries torches."""
+    asleep: bool = False
+    """Whether it sleeps until an alarm."""
+
+    @property
+    def kind(self) -> Troop | Mount:
+        kind = self.troop or self.mount
+        assert kind
+        return kind
+
+    @property
+    def heading(self) -> tuple[float, float]:
+        """Its facing as a unit vector."""
+        return unit_vector(self.facing)
+
+    @classmethod
+    def problems_with_keys(cls, given: set[str]) -> list[Problem]:
+        return one_of("a squad", given, "troop", "mount")
+
+    @field_validator("at")
+    @classmethod
+    def _has_footing(cls, at: Point) -> Point:
+        field = _field.get()
+        if field and field.has_obstacles:
+            from game.content.ground import survey  # needs NumPy, which is slow to import
+
+            if (terrain := survey(field).terrain_at(at)) in IMPASSABLE:
+                where = f"[{at[0]:g}, {at[1]:g}] is inside `{terrain}`"
+                raise refusal(Problem(f"{where}; move the squad to open ground"))
+        return at
+
+
+def _nearest_edge(side: dict[str, Any]) -> Edge:
+    field, squads = _field.get(), side.get("squads")
+    if not field or not squads:
+        return Edge.WEST
+    count = sum(squad.count for squad in squads)
+    x, y = (sum(squad.at[axis] * squad.count for squad in squads) / count for axis in (0, 1))
+    width, height = field.size
+    distances = {Edge.WEST: x, Edge.EAST: width - x, Edge.NORTH: y, Edge.SOUTH: height - y}
+    return min(distances, key=distances.__getitem__)
+
+
+class Side(Model):
+    """An army. Every side is the enemy of every other."""
+
+    name: Name
+    """What the game and its reports call it."""
+    player: bool = False
+    """Whether the player leads it. With no such side, the level is one to watch."""
+    squads: tuple[Squad, ...] = Field(min_length=1, max_length=MOST_FIGHTERS)
+    """Its fighters and herds."""
+    edge: Edge = Field(default_factory=_nearest_edge)
+    """The edge of the field that it leaves by; by default, the one nearest to its squads."""
+    hours: Whole = Field(default=0, ge=0, le=1000)
+    """Hours of work to spend on stakes and traps before the battle."""
+    traps: tuple[Trap, ...] = Field(default=(), max_length=200)
+    """Traps that it has already laid."""
+
+
+class Level(Model):
+    """A battle."""
+
+    schema_url: Prose | None = Field(default=None, alias="$schema")
+    """Where an editor finds this schema. The game never opens it."""
+    format: Whole = Field(default=FORMAT, ge=1, le=FORMAT)
+    """The version of the level format."""
+    name: Name
+    """The title."""
+    briefing: Prose = ""
+    """What the player reads before the battle."""
+    hint: Prose = ""
+    """Advice shown while the battle waits to begin."""
+    order: Whole = Field(default=1000, ge=0, le=1_000_000)
+    """Its place in the list of levels, lowest first."""
+    seed: Whole = Field(default=1, ge=0, le=2**63 - 1)
+    """Chooses the dice. The same seed and orders give the same battle."""
+    rules: Rulebook = Field(default_factory=lambda: Rulebook.named("2e"))
+    """The rulebook; by default, `2e`."""
+    field: Battlefield
+    """The ground."""
+    weapons: dict[Name, Weapon] = Field(default_factory=dict, max_length=MOST_DEFINITIONS)
+    """The level's own weapons, by name."""
+    mounts: dict[Name, Mount] = Field(default_factory=dict, max_length=MOST_DEFINITIONS)
+    """The level's own mounts, by name."""
+    troops: dict[Name, Troop] = Field(default_factory=dict, max_length=MOST_DEFINITIONS)
+    """The level's own troops, by name."""
+    sides: tuple[Side, ...] = Field(min_length=1, max_length=MOST_SIDES)
+    """The armies."""
+
+    @property
+    def player_side(self) -> int | None:
+        return next((index for index, side in enumerate(self.sides) if side.player), None)
+
+    def under(self, book: Rulebook | str | None) -> Self:
+        """This level fought under another book, or under its own if `book` is None."""
+        if book is None:
+            return self
+        return self.model_copy(update={"rules": Rulebook.model_validate(book)})
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
+        catalogue = Catalogue()
+        for key, kind in (("weapons", Weapon), ("mounts", Mount), ("troops", Troop)):
+            if isinstance(fields.get(key), dict):
+                fields[key] = catalogue.add(kind, fields[key])
+        with catalogue.in_force():
+            return build(fields)
+
+    @field_validator("sides", mode="wrap")
+    @classmethod
+    def _take_the_field(
+        cls, written: object, build: ValidatorFunctionWrapHandler, info: ValidationInfo
+    ) -> tuple[Side, ...]:
+        token = _field.set(info.data.get("field"))
+        try:
+            sides: tuple[Side, ...] = build(written)
+        finally:
+            _field.reset(token)
+        if problems := _problems_between(sides):
+            raise refusal(*problems)
+        return sides
+
+
+def _problems_between(sides: tuple[Side, ...]) -> list[Problem]:
+    problems = []
+    for index, side in enumerate(sides):
+        if any(fold(other.name) == fold(side.name) for other in sides[:index]):
+            message = f"two sides are called {quote(side.name)}; rename one"
+            problems.append(Problem(message, (index, "name")))
+        if side.player and any(other.player for other in sides[:index]):
+            message = "the player can lead only one side; take `player` off this one"
+            problems.append(Problem(message, (index, "player")))
+    fighters = sum(squad.count for side in sides for squad in side.squads)
+    if fighters > MOST_FIGHTERS:
+        problems.append(
+            Problem(f"{fighters:,} fighters are too many; the most is {MOST_FIGHTERS:,}")
+        )
+    return problems

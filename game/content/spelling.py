@@ -1,0 +1,58 @@
+"""Matching words however people spell them, and guessing at the ones they mistype."""
+
+import difflib
+import json
+import unicodedata
+from collections.abc import Collection
+from enum import StrEnum
+from typing import Self
+
+_SEPARATORS = str.maketrans("", "", " _-")
+_LONGEST_QUOTE = 40
+_LONGEST_LIST = 14
+
+
+def fold(word: str) -> str:
+    """Reduce a word to what its spellings share: `Armor Class` and `armour_class` fold alike."""
+    bare = unicodedata.normalize("NFC", word).casefold().translate(_SEPARATORS)
+    return bare.replace("armor", "armour").replace("behavior", "behaviour")
+
+
+def closest(word: str, choices: Collection[str]) -> str | None:
+    """The choice that `word` is most likely a slip for, if any is near."""
+    folded = {fold(choice): choice for choice in choices}
+    near = difflib.get_close_matches(fold(word[:_LONGEST_QUOTE]), folded, n=1, cutoff=0.65)
+    return folded[near[0]] if near else None
+
+
+def suggest(word: str, choices: Collection[str]) -> str:
+    """The end of a message about an unknown word: the nearest choice, or else the choices."""
+    if guess := closest(word, choices):
+        return f"did you mean {quote(guess)}?"
+    listed = [quote(choice) for choice in list(choices)[:_LONGEST_LIST]]
+    return "choose from " + ", ".join(listed) + (", …" if len(choices) > len(listed) else "")
+
+
+def quote(value: object) -> str:
+    """A value from a file as a message shows it: short, and on one line."""
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, list | tuple):
+        return "a list"
+    text = value if isinstance(value, str) and value else json.dumps(value, default=str)
+    return f"`{printable(text[:_LONGEST_QUOTE])}{'…' if len(text) > _LONGEST_QUOTE else ''}`"
+
+
+def printable(text: str) -> str:
+    """Blank out whatever a terminal would obey, or could not print."""
+    unsafe = ("Cc", "Cs", "Zl", "Zp")
+    return "".join(" " if unicodedata.category(char) in unsafe else char for char in text)
+
+
+class Word(StrEnum):
+    """A fixed choice of words, each accepted under any spelling that folds to it."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        folded = fold(str(value))
+        return next((member for member in cls if fold(member) == folded), None)
