@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self, TypeVar, cast
 from pydantic import ModelWrapValidatorHandler, ValidationError
 
 from game.content.model import Model
-from game.content.problems import Kind, Problem, problems_in, refusal, repeated, unknown
+from game.content.problems import Kind, Problem, missing, problems_in, refusal, repeated, unknown
 from game.content.spelling import fold, quote
 from game.paths import ASSETS
 
@@ -79,7 +79,7 @@ class Definition(Model):
     @classmethod
     def from_fields(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
         if "based_on" not in fields:
-            return build(fields)
+            return cls._from_nothing(fields, build)
         name = fields.pop("based_on")
         try:
             if not isinstance(name, str):
@@ -89,6 +89,18 @@ class Definition(Model):
             problems = [problem.under("based_on") for problem in problems_in(error)]
             raise refusal(*problems, *cls._problems_without_base(fields, build)) from None
         return build(cls.inherit(base, fields))
+
+    @classmethod
+    def _from_nothing(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
+        try:
+            return build(fields)
+        except ValidationError as error:
+            problems = problems_in(error)
+        lacking = [each for each in problems if each.kind is Kind.MISSING and len(each.steps) == 1]
+        # With so much absent, the likely mistake is a forgotten base.
+        if len(lacking) > 2:
+            problems = [missing("based_on"), *(each for each in problems if each not in lacking)]
+        raise refusal(*problems)
 
     @classmethod
     def _problems_without_base(

@@ -1,21 +1,23 @@
 """The field of battle, as a level describes it."""
 
-from functools import cached_property
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from game.content.model import Model, Number, exactly
 from game.content.problems import Problem, missing, one_of, refusal
-from game.content.spelling import Word
-from game.content.terrain import IMPASSABLE, Terrain
+from game.content.spelling import Word, fold
+from game.content.terrain import Terrain
 
 if TYPE_CHECKING:
     from game.content.shapes import Shape
 
 LONGEST_SIDE = 2000
-MOST_DETAIL = 100_000_000
+MOST_DETAIL = 200_000_000
 """A bound on the work of surveying: square metres spanned times points, over all features."""
+_OVERHEAD = 50
+"""Metres added to each span, since even a tiny feature takes some work."""
 
 Coordinate = Annotated[Number, Field(ge=-LONGEST_SIDE, le=2 * LONGEST_SIDE)]
 Point = Annotated[tuple[Coordinate, Coordinate], exactly("[x, y]")]
@@ -111,10 +113,15 @@ class Battlefield(Model):
     props: tuple[Prop, ...] = Field(default=(), max_length=1000)
     """Fires, tents and baggage."""
 
-    @cached_property
-    def has_obstacles(self) -> bool:
-        terrains = {self.ground, *(feature.terrain for feature in self.features)}
-        return not terrains.isdisjoint(IMPASSABLE)
+    @classmethod
+    def salvage(cls, written: object) -> Self | None:
+        """The field; or if it is faulty, a bare one of its size; or None if that is faulty too."""
+        with suppress(ValidationError):
+            return cls.model_validate(written)
+        keys = written if isinstance(written, dict) else {}
+        with suppress(ValidationError):
+            return cls.model_validate({key: keys[key] for key in keys if fold(key) == "size"})
+        return None
 
     def problems_at(self, point: Point, *steps: str | int) -> list[Problem]:
         """The problem, if there is one, that `point` is off the field."""
@@ -137,7 +144,7 @@ class Battlefield(Model):
                 message = "this feature lies wholly off the field; move it or take it out"
                 problems.append(Problem(message, ("features", index)))
             points = len(feature.line or feature.polygon or ()) or 1
-            detail += (abs(across) + 1) * (abs(down) + 1) * points
+            detail += (across + _OVERHEAD) * (down + _OVERHEAD) * points
         if not problems and detail > MOST_DETAIL:
             message = "the features are too intricate; use fewer points, or split long lines"
             problems.append(Problem(message, ("features",)))

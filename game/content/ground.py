@@ -3,17 +3,19 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.content.field import Battlefield, Point
 from game.content.shapes import Floats, Shape
-from game.content.terrain import IMPASSABLE, TERRAINS, Terrain
+from game.content.terrain import BARRIERS, IMPASSABLE, TERRAINS, Terrain
 
 Window = tuple[slice, slice]
-_BAND = 32
-"""Rows measured at a time, which keeps the working arrays in the processor's cache."""
+Indices = NDArray[np.intp]
+_BATCH = 32_768
+"""Cells measured at a time, which keeps the working arrays in the processor's cache."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,9 @@ def survey(field: Battlefield) -> Ground:
         window, distance = _measure(shape, cells)
         if feature.terrain:
             terrain[window][distance <= 0] = TERRAINS.index(feature.terrain)
+        if feature.terrain in BARRIERS:
+            for start, end in pairwise(shape.spine):
+                terrain[_cells_along(start, end, cells)] = TERRAINS.index(feature.terrain)
         if feature.height:
             np.maximum(elevation[window], _hill(distance) * feature.height, out=elevation[window])
     terrain.flags.writeable = elevation.flags.writeable = False
@@ -63,9 +68,23 @@ def _measure(shape: Shape, cells: tuple[int, int]) -> tuple[Window, Floats]:
     xs = np.arange(columns.start, columns.stop) + 0.5
     ys = np.arange(rows.start, rows.stop)[:, None] + 0.5
     distance = np.empty((len(ys), len(xs)))
-    for row in range(0, len(ys), _BAND):
-        distance[row : row + _BAND] = shape.distance(xs, ys[row : row + _BAND])
+    band = _BATCH // max(len(xs), 1)
+    for row in range(0, len(ys), band):
+        distance[row : row + band] = shape.distance(xs, ys[row : row + band])
     return (rows, columns), distance
+
+
+def _cells_along(start: Point, end: Point, cells: tuple[int, int]) -> tuple[Indices, Indices]:
+    """The rows and columns on the field along a segment, each cell sharing a side with the next."""
+    (x0, y0), (x1, y1) = start, end
+    steps = math.ceil(2 * max(abs(x1 - x0), abs(y1 - y0))) + 1
+    along = np.arange(steps + 1) / steps
+    columns = np.floor(x0 + (x1 - x0) * along).astype(np.intp)
+    rows = np.floor(y0 + (y1 - y0) * along).astype(np.intp)
+    # Taking each step as one across and then one down leaves no diagonal gap.
+    rows, columns = np.repeat(rows, 2)[:-1], np.repeat(columns, 2)[1:]
+    on_field = (rows >= 0) & (rows < cells[0]) & (columns >= 0) & (columns < cells[1])
+    return rows[on_field], columns[on_field]
 
 
 def _hill(distance: Floats) -> Floats:

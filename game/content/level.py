@@ -1,14 +1,11 @@
 """A level: the field, the sides and the book they fight under."""
 
-from contextvars import ContextVar
 from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
     Field,
     ModelWrapValidatorHandler,
-    ValidationInfo,
-    ValidatorFunctionWrapHandler,
     field_validator,
 )
 
@@ -17,18 +14,15 @@ from game.content.catalogue import Catalogue
 from game.content.definitions import Mount, Troop, Weapon
 from game.content.field import Battlefield, Point
 from game.content.model import Model, Name, Number, Prose, Whole, exactly
+from game.content.muster import Muster
 from game.content.problems import Problem, one_of, refusal
 from game.content.rulebook import Rulebook
-from game.content.spelling import Word, fold, quote
-from game.content.terrain import IMPASSABLE
+from game.content.spelling import Word
 
 FORMAT = 1
 MOST_SIDES = 8
 MOST_FIGHTERS = 20_000
 MOST_DEFINITIONS = 500
-
-_field: ContextVar[Battlefield | None] = ContextVar("field", default=None)
-"""The field of the level whose sides are being read, unless it is faulty itself."""
 
 
 class Formation(Word):
@@ -63,13 +57,7 @@ class TrapKind(Word):
     TRIPWIRE = "tripwire"
 
 
-def _on_the_field(point: Point) -> Point:
-    if (field := _field.get()) and (problems := field.problems_at(point)):
-        raise refusal(*problems)
-    return point
-
-
-Place = Annotated[Point, AfterValidator(_on_the_field)]
+Place = Annotated[Point, AfterValidator(lambda point: Muster.current().check_place(point))]
 
 
 class Trap(Model):
@@ -125,18 +113,11 @@ class Squad(Model):
     @field_validator("at")
     @classmethod
     def _has_footing(cls, at: Point) -> Point:
-        field = _field.get()
-        if field and field.has_obstacles:
-            from game.content.ground import survey  # needs NumPy, which is slow to import
-
-            if (terrain := survey(field).terrain_at(at)) in IMPASSABLE:
-                where = f"[{at[0]:g}, {at[1]:g}] is inside `{terrain}`"
-                raise refusal(Problem(f"{where}; move the squad to open ground"))
-        return at
+        return Muster.current().check_footing(at)
 
 
 def _nearest_edge(side: dict[str, Any]) -> Edge:
-    field, squads = _field.get(), side.get("squads")
+    field, squads = Muster.current().field, side.get("squads")
     if not field or not squads:
         return Edge.WEST
     count = sum(squad.count for squad in squads)
@@ -161,6 +142,21 @@ class Side(Model):
     """Hours of work to spend on stakes and traps before the battle."""
     traps: tuple[Trap, ...] = Field(default=(), max_length=200)
     """Traps that it has already laid."""
+
+    @property
+    def fighters(self) -> int:
+        """How many it begins with. A rider and his mount are one, as is each animal of a herd."""
+        return sum(squad.count for squad in self.squads)
+
+    @field_validator("name")
+    @classmethod
+    def _is_its_own(cls, name: str) -> str:
+        return Muster.current().check_name(name)
+
+    @field_validator("player")
+    @classmethod
+    def _is_the_only_one(cls, player: bool) -> bool:
+        return Muster.current().check_player(player)
 
 
 class Level(Model):
@@ -209,36 +205,15 @@ class Level(Model):
         for key, kind in (("weapons", Weapon), ("mounts", Mount), ("troops", Troop)):
             if isinstance(fields.get(key), dict):
                 fields[key] = catalogue.add(kind, fields[key])
-        with catalogue.in_force():
+        muster = Muster(Battlefield.salvage(fields.get("field")))
+        with catalogue.in_force(), muster.in_force():
             return build(fields)
 
-    @field_validator("sides", mode="wrap")
+    @field_validator("sides")
     @classmethod
-    def _take_the_field(
-        cls, written: object, build: ValidatorFunctionWrapHandler, info: ValidationInfo
-    ) -> tuple[Side, ...]:
-        token = _field.set(info.data.get("field"))
-        try:
-            sides: tuple[Side, ...] = build(written)
-        finally:
-            _field.reset(token)
-        if problems := _problems_between(sides):
-            raise refusal(*problems)
+    def _are_not_too_many(cls, sides: tuple[Side, ...]) -> tuple[Side, ...]:
+        fighters = sum(side.fighters for side in sides)
+        if fighters > MOST_FIGHTERS:
+            message = f"{fighters:,} fighters are too many; the most is {MOST_FIGHTERS:,}"
+            raise refusal(Problem(message))
         return sides
-
-
-def _problems_between(sides: tuple[Side, ...]) -> list[Problem]:
-    problems = []
-    for index, side in enumerate(sides):
-        if any(fold(other.name) == fold(side.name) for other in sides[:index]):
-            message = f"two sides are called {quote(side.name)}; rename one"
-            problems.append(Problem(message, (index, "name")))
-        if side.player and any(other.player for other in sides[:index]):
-            message = "the player can lead only one side; take `player` off this one"
-            problems.append(Problem(message, (index, "player")))
-    fighters = sum(squad.count for side in sides for squad in side.squads)
-    if fighters > MOST_FIGHTERS:
-        problems.append(
-            Problem(f"{fighters:,} fighters are too many; the most is {MOST_FIGHTERS:,}")
-        )
-    return problems

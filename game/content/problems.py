@@ -55,8 +55,9 @@ def unknown(noun: str, word: object, choices: Iterable[str], steps: Steps = ()) 
     return Problem(f"no {noun} {quote(word)}", steps, word=str(word), choices=tuple(choices))
 
 
-def missing(key: str) -> Problem:
-    return Problem(f"{quote(key)} is missing", (key,), Kind.MISSING)
+def missing(*keys: str) -> Problem:
+    """The problem that an object has none of `keys`."""
+    return Problem(" or ".join(map(quote, keys)) + " is missing", keys[:1], Kind.MISSING, "", keys)
 
 
 def repeated(key: str) -> Problem:
@@ -68,7 +69,7 @@ def one_of(what: str, given: set[str], *keys: str) -> list[Problem]:
     present = [key for key in keys if key in given]
     either = " or ".join(map(quote, keys))
     if not present:
-        return [Problem(f"{what} needs {either}", (keys[0],), Kind.MISSING, choices=keys)]
+        return [missing(*keys)]
     return [Problem(f"{what} takes only one of {either}", (key,), Kind.KEY) for key in present[1:]]
 
 

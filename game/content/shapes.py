@@ -1,5 +1,6 @@
 """The outlines of features, measured with + - * / and sqrt alone so that every machine agrees."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from itertools import pairwise
@@ -29,6 +30,11 @@ class Shape(ABC):
     @abstractmethod
     def bounds(self) -> Bounds: ...
 
+    @property
+    @abstractmethod
+    def spine(self) -> tuple[Point, ...]:
+        """A path within the shape that runs its whole length, however thin it is."""
+
     @abstractmethod
     def distance(self, xs: Floats, ys: Floats) -> Floats:
         """Metres from each point to the outline, negative inside. `xs` and `ys` broadcast."""
@@ -43,8 +49,12 @@ class Circle(Shape):
     def bounds(self) -> Bounds:
         return Bounds.around((self.centre,), self.radius)
 
+    @property
+    def spine(self) -> tuple[Point, ...]:
+        return self.centre, self.centre
+
     def distance(self, xs: Floats, ys: Floats) -> Floats:
-        return _distance_to_path((self.centre, self.centre), xs, ys) - self.radius
+        return _distance_to_path(self.spine, xs, ys) - self.radius
 
 
 @dataclass(frozen=True)
@@ -58,6 +68,10 @@ class Line(Shape):
     def bounds(self) -> Bounds:
         return Bounds.around(self.points, self.width / 2)
 
+    @property
+    def spine(self) -> tuple[Point, ...]:
+        return self.points
+
     def distance(self, xs: Floats, ys: Floats) -> Floats:
         return _distance_to_path(self.points, xs, ys) - self.width / 2
 
@@ -69,6 +83,18 @@ class Polygon(Shape):
     @property
     def outline(self) -> tuple[Point, ...]:
         return (*self.points, self.points[0])
+
+    @property
+    def spine(self) -> tuple[Point, ...]:
+        """The outline, drawn a hair inside so that it claims no cell that it merely borders."""
+        area = math.fsum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(self.outline))
+        hair = math.copysign(1e-9, area)
+        ring = (self.points[-1], *self.outline)
+        corners = [
+            (x + hair * (before[1] - after[1]), y + hair * (after[0] - before[0]))
+            for before, (x, y), after in zip(ring, ring[1:], ring[2:], strict=False)
+        ]
+        return (*corners, corners[0])
 
     @property
     def bounds(self) -> Bounds:

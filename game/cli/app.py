@@ -1,0 +1,36 @@
+"""The `unhorsed` command.
+
+Each command imports what it needs when it runs, so that `--help` and the small ones start at once.
+"""
+
+import io
+import sys
+
+import typer
+
+from game.cli.check import check
+from game.cli.levels import levels
+from game.cli.schema import schema
+from game.content.faults import ContentError
+
+app = typer.Typer(
+    help="A skirmish game about mounted combat. With no command, it opens the title screen.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(levels)
+app.command()(check)
+app.command()(schema)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command, and exit with 0 on success, 1 for a faulty file or 2 for a wrong call."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in any script
+    try:
+        app(arguments, prog_name="unhorsed")
+    except ContentError as error:
+        typer.echo(str(error), err=True)
+        sys.exit(1)

@@ -1,0 +1,45 @@
+"""Arguments and options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from game.content.spelling import fold, quote, suggest
+
+
+def known_book(name: str | None) -> str | None:
+    """The proper name of a shipped rulebook. Any other name is a wrong call."""
+    if name is None:
+        return None
+    from game.content.rulebook import Rulebook
+
+    books = {fold(book): book for book in Rulebook.library()}
+    if fold(name) not in books:
+        raise typer.BadParameter(f"no rulebook {quote(name)}; {suggest(name, books.values())}")
+    return books[fold(name)]
+
+
+LevelArgument = Annotated[
+    str, typer.Argument(metavar="LEVEL", help="A level file, or the name of a shipped level.")
+]
+RulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="BOOK",
+        callback=known_book,
+        help="Fight under this rulebook instead of the level's own.",
+    ),
+]
+"""Apply it with `level.under(rules)`."""
+SeedOption = Annotated[
+    int | None,
+    typer.Option(
+        "--seed",
+        metavar="N",
+        min=0,
+        max=2**63 - 1,
+        help="Choose the dice; by default the level does.",
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]

@@ -1,0 +1,74 @@
+"""What a level's sides are checked against while they are read, so all faults show at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.content.field import Battlefield, Point
+from game.content.problems import Problem, refusal
+from game.content.spelling import quote
+from game.content.terrain import IMPASSABLE
+
+if TYPE_CHECKING:
+    from game.content.ground import Ground
+
+
+class Muster:
+    """The field, and the sides read so far. Each check returns its value, or raises."""
+
+    def __init__(self, field: Battlefield | None = None) -> None:
+        self.field = field
+        self._names: set[str] = set()
+        self._has_player = False
+
+    @staticmethod
+    def current() -> "Muster":
+        return _current.get(None) or Muster()
+
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        token = _current.set(self)
+        try:
+            yield
+        finally:
+            _current.reset(token)
+
+    def check_place(self, point: Point) -> Point:
+        if self.field and (problems := self.field.problems_at(point)):
+            raise refusal(*problems)
+        return point
+
+    def check_footing(self, point: Point) -> Point:
+        if self._obstacles and (terrain := self._obstacles.terrain_at(point)) in IMPASSABLE:
+            where = f"[{point[0]:g}, {point[1]:g}] is inside `{terrain}`"
+            raise refusal(Problem(f"{where}; move the squad to open ground"))
+        return point
+
+    def check_name(self, name: str) -> str:
+        if name.casefold() in self._names:
+            raise refusal(Problem(f"two sides are called {quote(name)}; rename one"))
+        self._names.add(name.casefold())
+        return name
+
+    def check_player(self, player: bool) -> bool:
+        if player and self._has_player:
+            raise refusal(Problem("the player can lead only one side; take `player` off this one"))
+        self._has_player |= player
+        return player
+
+    @cached_property
+    def _obstacles(self) -> "Ground | None":
+        """The surveyed ground, if any of it may be impassable."""
+        if self.field is None:
+            return None
+        terrains = {self.field.ground, *(feature.terrain for feature in self.field.features)}
+        if terrains.isdisjoint(IMPASSABLE):
+            return None
+        from game.content.ground import survey  # needs NumPy, which is slow to import
+
+        return survey(self.field)
+
+
+_current: ContextVar[Muster] = ContextVar("muster")

@@ -1,0 +1,37 @@
+"""The JSON Schema of a level as it is written, with names and `based_on`."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from game.content.catalogue import Definition
+from game.content.definitions import Mount, Pictured, Troop, Weapon
+from game.content.level import Level
+from game.content.rulebook import Rulebook
+
+Schema = dict[str, Any]
+
+
+class _Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def level_schema() -> Schema:
+    schema = Level.model_json_schema(schema_generator=_Untitled)
+    definitions = schema["$defs"]
+    for kind in (Troop, Mount, Weapon, Rulebook):
+        definitions[kind.__name__] = _name_or_object(kind, definitions[kind.__name__])
+    return {"$schema": _Untitled.schema_dialect, **schema}
+
+
+def _name_or_object(kind: type[Definition], whole: Schema) -> Schema:
+    # The enum is there for completion; any other string may name one of the level's own.
+    name: Schema = {"enum": list(kind.library())}
+    if issubclass(kind, Pictured):
+        name = {"anyOf": [name, {"type": "string"}]}
+        whole["properties"]["look"]["enum"] = kind.looks()
+    based_on = {"description": f"The {kind.noun} that supplies every field not given here.", **name}
+    whole["properties"] = {"based_on": based_on, **whole["properties"]}
+    whole.pop("required", None)
+    return {"description": whole["description"], "anyOf": [name, whole]}
