@@ -1,7 +1,8 @@
 """The camera: which part of the field the screen shows, and how large."""
 
+import copy
 import math
-from typing import overload
+from typing import Self, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,6 +61,16 @@ class Camera:
     def visible(self) -> tuple[float, float, float, float]:
         """The ground on screen, as west, north, east and south."""
         return *self.to_field(0, 0), *self.to_field(*self.size)
+
+    def window(self, origin: tuple[int, int], size: tuple[int, int], zoom: float) -> Self:
+        """A camera for a picture other than the screen, bound by neither zoom steps nor edges."""
+        other = copy.copy(self)
+        other.size, other.zoom = size, zoom
+        other.centre = (
+            (size[0] / 2 - origin[0]) / zoom,
+            (size[1] / 2 - origin[1]) / (zoom * DEPTH_SCALE),
+        )
+        return other
 
     def look_at(self, x: float, y: float) -> None:
         """Centre on a point, as nearly as the field's edges allow."""

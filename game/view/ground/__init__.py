@@ -1,0 +1,1 @@
+"""The painted ground: a smooth wash of each terrain's paints, then detail pixel by pixel."""

@@ -1,0 +1,1 @@
+"""What stands on the field: trees, rocks, stakes, walls and props."""

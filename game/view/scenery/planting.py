@@ -1,0 +1,152 @@
+"""Decide where each piece of scenery stands, from the terrain alone."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+from game.battle.frame import Table
+from game.content.field import Battlefield, Season
+from game.content.ground import survey
+from game.content.terrain import TERRAINS, Terrain
+from game.view.camera import Floats
+from game.view.scenery.pieces import Piece
+from game.view.scenery.sheet import Sheet
+from game.view.stamps import Integers
+
+PLANTED = np.dtype([("x", "f8"), ("y", "f8"), ("picture", np.intp)])
+Mask = NDArray[np.bool_]
+
+# What is strewn on what: metres between plots, and the share of plots that are filled.
+_STREWN = (
+    (Piece.TREE, Terrain.WOODS, 4.2, 0.9),
+    (Piece.BUSH, Terrain.WOODS, 4.2, 0.3),
+    (Piece.BUSH, Terrain.BRUSH, 2.1, 0.62),
+    (Piece.BUSH, Terrain.GRASS, 17, 0.14),
+    (Piece.ROCK, Terrain.ROCKS, 2.2, 0.6),
+    (Piece.ROCK, Terrain.STREAM, 5, 0.16),
+    (Piece.ROCK, Terrain.GRASS, 17, 0.16),
+)
+_NEAR = [(down, right) for down in range(-2, 3) for right in range(-2, 3)]
+_OUTWARDS = ((0, 1), (0, -1), (1, 0), (-1, 0))
+
+
+def plant(field: Battlefield, sheet: Sheet) -> Table:
+    """PLANTED records for a whole field, from north to south."""
+    rng = np.random.default_rng(1)
+    groups = []
+    for piece, x, y, turns in _sites(field, rng):
+        pictures = sheet.pictures[piece]
+        share = rng.random(len(x)) if turns is None else turns
+        group = np.empty(len(x), PLANTED)
+        group["x"], group["y"] = x, y
+        group["picture"] = pictures[np.rint(share * len(pictures)).astype(int) % len(pictures)]
+        groups.append(group)
+    planted = np.concatenate(groups)
+    return planted[np.argsort(planted["y"], kind="stable")]
+
+
+def _sites(
+    field: Battlefield, rng: Generator
+) -> Iterator[tuple[Piece, Floats, Floats, Floats | None]]:
+    """Places for each piece; and, if it has a heading, how far round its pictures to go."""
+    terrain = survey(field).terrain
+
+    def cover(kind: Terrain) -> Mask:
+        return np.equal(terrain, TERRAINS.index(kind))
+
+    for piece, kind, spacing, share in _STREWN:
+        yield piece, *_strew(cover(kind), spacing, share, rng), None
+    yield Piece.STAKES, *_stakes(cover(Terrain.STAKES))
+    wall = cover(Terrain.WALL)
+    x, y, turns = _faces(wall)
+    if field.season is Season.CAVERN:
+        x, y = x - 0.8 * np.cos(turns * math.tau), y + 0.8 * np.sin(turns * math.tau)
+        kept = _one_to_a_plot(x, y, 1.4)
+        yield Piece.CRAG, x[kept], y[kept], None
+        yield Piece.CRAG, *_strew(_interior(wall), 1.9, 1, rng), None
+    else:
+        yield Piece.RAMPART, x, y, turns
+        rows, columns = np.nonzero(_interior(wall))
+        yield Piece.WALL_WALK, _middle(columns), _middle(rows), None
+    for prop in field.props:
+        yield Piece(prop.kind), np.array([prop.at[0]]), np.array([prop.at[1]]), None
+
+
+def _strew(mask: Mask, spacing: float, share: float, rng: Generator) -> tuple[Floats, Floats]:
+    """At most one place in each plot of a grid, somewhere near its middle."""
+    plots = [math.ceil(cells / spacing) for cells in mask.shape]
+    chosen = np.nonzero(rng.random(plots) < share)
+    y, x = ((plot + rng.uniform(0.12, 0.88, len(plot))) * spacing for plot in chosen)
+    kept = _at(mask, y.astype(int), x.astype(int)) & (x < mask.shape[1]) & (y < mask.shape[0])
+    return x[kept], y[kept]
+
+
+def _stakes(mask: Mask) -> tuple[Floats, Floats, Floats]:
+    """Sections of stakes that lie along the belt they are in."""
+    rows, columns = np.nonzero(mask)
+    kept = _one_to_a_plot(_middle(columns), _middle(rows), 2.6)
+    rows, columns = rows[kept], columns[kept]
+    # Squaring each offset doubles its angle, so that opposite neighbours add and do not cancel.
+    spread = np.full(len(rows), -0.1 + 0j)
+    centre, count = np.zeros(len(rows), complex), np.zeros(len(rows))
+    for down in range(-5, 6):
+        for right in range(-5, 6):
+            there = _at(mask, rows + down, columns + right) * (math.hypot(down, right) < 5.5)
+            spread += there * complex(right, -down) ** 2
+            if max(abs(down), abs(right)) <= 1:
+                centre, count = centre + there * complex(right, down), count + there
+    centre /= count
+    return columns + 0.5 + centre.real, rows + 0.5 + centre.imag, np.angle(-spread) / math.tau
+
+
+def _faces(mask: Mask) -> tuple[Floats, Floats, Floats]:
+    """A place on each open side of each cell, and the way it looks in turns from east.
+
+    Each is averaged with its neighbours, which straightens the stairs of a slanting edge.
+    """
+    open_sides = {step: mask & ~_shifted(mask, *step) for step in _OUTWARDS}
+    places, normals = [], []
+    for own, sides in open_sides.items():
+        rows, columns = np.nonzero(sides)
+        place, normal = np.zeros((2, len(rows)), complex)
+        total = np.zeros(len(rows))
+        for (out_down, out_right), others in open_sides.items():
+            if (-out_down, -out_right) == own:
+                continue
+            for down, right in _NEAR:
+                offset = complex(right + (out_right - own[1]) / 2, down + (out_down - own[0]) / 2)
+                weight = _at(others, rows + down, columns + right) * max(2.4 - abs(offset), 0)
+                place += weight * offset
+                normal += weight * complex(out_right, -out_down)
+                total += weight
+        middle = columns + (1 + own[1]) / 2 + 1j * (rows + (1 + own[0]) / 2)
+        places.append(middle + place / total)
+        normals.append(normal)
+    joined = np.concatenate(places)
+    return joined.real, joined.imag, np.angle(np.concatenate(normals)) / math.tau
+
+
+def _interior(mask: Mask) -> Mask:
+    """The cells with more of the same on three sides at least."""
+    return np.asarray(mask & (sum(_shifted(mask, *step).view("u1") for step in _OUTWARDS) >= 3))
+
+
+def _one_to_a_plot(x: Floats, y: Floats, spacing: float) -> Integers:
+    return np.unique(x // spacing + 1j * (y // spacing), return_index=True)[1]
+
+
+def _shifted(mask: Mask, down: int, right: int) -> Mask:
+    """Each cell's neighbour; beyond the field there is nothing."""
+    rows, columns = mask.shape
+    return np.pad(mask, 1)[1 + down : 1 + down + rows, 1 + right : 1 + right + columns]
+
+
+def _at(mask: Mask, rows: Integers, columns: Integers) -> Mask:
+    return np.asarray(mask[rows.clip(0, mask.shape[0] - 1), columns.clip(0, mask.shape[1] - 1)])
+
+
+def _middle(cells: Integers) -> Floats:
+    return np.add(cells, 0.5, dtype=np.float64)

@@ -1,0 +1,49 @@
+"""Small pictures that are drawn many at a time."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.view.camera import Floats
+
+Integers = NDArray[np.intp]
+Blit = tuple[pygame.Surface, tuple[int, int]]
+"""A picture and where its top left pixel goes."""
+
+
+class Stamps:
+    """Numbered pictures, each with the offset of its corner from the point that it marks."""
+
+    def __init__(self, stamps: Sequence[Blit]) -> None:
+        self._images = np.fromiter((image for image, _ in stamps), object)
+        self.boxes = np.array([(*corner, *image.size) for image, corner in stamps])
+        """Left, top, width and height."""
+
+    def blits(self, numbers: Integers, px: Floats, py: Floats) -> list[Blit]:
+        left = np.floor(px + 0.5).astype(np.intp) + self.boxes[numbers, 0]
+        top = np.floor(py + 0.5).astype(np.intp) + self.boxes[numbers, 1]
+        corners = zip(left.tolist(), top.tolist(), strict=True)
+        return list(zip(self._images[numbers].tolist(), corners, strict=True))
+
+
+def from_planes(colour: Floats | Sequence[float], alpha: Floats) -> pygame.Surface:
+    """A picture from colours out of 255 and opacities out of 1, indexed [y, x]."""
+    image = pygame.Surface(alpha.shape[::-1], pygame.SRCALPHA)
+    colours = np.broadcast_to(np.clip(colour, 0, 255), (*alpha.shape, 3))
+    pygame.surfarray.pixels3d(image)[...] = colours.swapaxes(0, 1)
+    pygame.surfarray.pixels_alpha(image)[...] = alpha.T.clip(0, 1) * 255
+    return image
+
+
+def scaled(image: pygame.Surface, corner: tuple[int, int], scale: float) -> Blit:
+    """Resize a picture about the point that it marks."""
+    native = pygame.Surface(image.size, pygame.SRCALPHA)
+    native.blit(image)
+    size = math.ceil(image.width * scale), math.ceil(image.height * scale)
+    resized = pygame.transform.smoothscale(native, size)
+    left = (corner[0] + image.width / 2) * scale - size[0] / 2
+    top = (corner[1] + image.height / 2) * scale - size[1] / 2
+    return resized, (round(left), round(top))
