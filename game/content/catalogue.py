@@ -1,17 +1,17 @@
 """Things that go by name, and `based_on`: how a name or an object becomes a whole definition."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import ModelWrapValidatorHandler, ValidationError
 
-from game.content.model import Model
-from game.content.problems import Kind, Problem, missing, problems_in, refusal, repeated, unknown
+from game.content.model import Model, holding
+from game.content.problems import Kind, Problem, missing, problems_in, refusal, unknown
 from game.content.spelling import fold, quote
 from game.paths import ASSETS
 
@@ -31,10 +31,9 @@ class Definition(Model):
     noun: ClassVar[str]
 
     @classmethod
-    @cache
     def library(cls) -> Mapping[str, Any]:
         """The shipped definitions by name, as they are written."""
-        return cast(dict[str, Any], json.loads((ASSETS / f"{cls.noun}s.json").read_bytes()))
+        return _library(f"{cls.noun}s.json")
 
     @classmethod
     def entitle(cls, name: str) -> dict[str, Any]:
@@ -71,7 +70,7 @@ class Definition(Model):
         if isinstance(value, dict):
             return super().from_value(value, build)
         if isinstance(value, Entry):
-            with _catalogue.get(_SHIPPED).resolving(value):
+            with holding(_chain, (*_chain.get(), value)):
                 return cls.from_value(value.with_title(), build)
         message = f"a {cls.noun} is a name in double quotes or an object, not {quote(value)}"
         raise refusal(Problem(message))
@@ -132,6 +131,7 @@ class Entry:
     kind: type[Definition]
     name: str
     written: object
+    is_shipped: bool = False
 
     def with_title(self) -> object:
         written = {"based_on": self.written} if isinstance(self.written, str) else self.written
@@ -143,8 +143,14 @@ class Entry:
 
 
 @cache
+def _library(file: str) -> dict[str, Any]:
+    return cast(dict[str, Any], json.loads((ASSETS / file).read_bytes()))
+
+
+@cache
 def _shipped_entries(kind: type[Definition]) -> dict[str, Entry]:
-    return {fold(name): Entry(kind, name, written) for name, written in kind.library().items()}
+    library = kind.library().items()
+    return {fold(name): Entry(kind, name, written, is_shipped=True) for name, written in library}
 
 
 class Catalogue:
@@ -153,61 +159,39 @@ class Catalogue:
     def __init__(self) -> None:
         self._own: dict[type[Definition], dict[str, Entry]] = {}
         self._found: dict[Entry, Definition | Problem] = {}
-        self._chain: list[Entry] = []
+        self._replaces_shipped = False
 
-    def add(self, kind: type[Definition], table: dict[str, Any]) -> dict[str, Entry]:
-        """Take in a level's table of definitions. Returns the entries, to be validated."""
-        entries = {name: Entry(kind, name, written) for name, written in table.items()}
-        own = self._own.setdefault(kind, {})
-        for name, entry in entries.items():
-            if own.setdefault(fold(name), entry) is not entry:
-                raise refusal(repeated(name))
-        return entries
+    def add(self, entry: Entry) -> bool:
+        """Take in one of a level's definitions, unless its name is taken."""
+        self._replaces_shipped |= fold(entry.name) in _shipped_entries(entry.kind)
+        own = self._own.setdefault(entry.kind, {})
+        return own.setdefault(fold(entry.name), entry) is entry
 
-    @contextmanager
-    def in_force(self) -> Iterator[None]:
-        token = _catalogue.set(self)
-        try:
-            yield
-        finally:
-            _catalogue.reset(token)
-
-    @contextmanager
-    def resolving(self, entry: Entry) -> Iterator[None]:
-        self._chain.append(entry)
-        try:
-            yield
-        finally:
-            self._chain.pop()
+    def in_force(self) -> AbstractContextManager[None]:
+        return holding(_catalogue, self)
 
     def find(self, kind: type[D], name: str) -> D:
+        """The definition of this name. Raises ValidationError."""
         entry = self._entry(kind, name)
-        if entry not in self._found:
-            self._refuse_loop(entry)
-            self._found[entry] = self._resolve(entry)
-        found = self._found[entry]
+        # Sharing one object between levels lets caches match it by identity.
+        owner = _SHIPPED if entry.is_shipped and not self._replaces_shipped else self
+        if entry not in owner._found:
+            _refuse_loop(entry)
+            owner._found[entry] = owner._resolve(entry)
+        found = owner._found[entry]
         if isinstance(found, Problem):
-            raise refusal(found)
+            # A loop is reported at its links, not wherever one of them is used.
+            raise refusal(found if _chain.get() else replace(found, kind=Kind.CONSEQUENCE))
         return cast(D, found)
 
     def _entry(self, kind: type[Definition], name: str) -> Entry:
         own, shipped = self._own.get(kind, {}), _shipped_entries(kind)
         mine, theirs = own.get(fold(name)), shipped.get(fold(name))
         # A level's own `knight` may be based on the shipped one.
-        entry = theirs if mine is None or (theirs and self._chain[-1:] == [mine]) else mine
+        entry = theirs if mine is None or (theirs and _chain.get()[-1:] == (mine,)) else mine
         if entry is None:
             raise refusal(unknown(kind.noun, name, (e.name for e in (shipped | own).values())))
         return entry
-
-    def _refuse_loop(self, entry: Entry) -> None:
-        if entry in self._chain:
-            loop = [*self._chain[self._chain.index(entry) :], entry]
-            names = " → ".join(quote(link.name) for link in loop)
-            message = f"`based_on` goes round in a loop, {names}; base one on something else"
-            raise refusal(Problem(message, kind=Kind.LOOP))
-        if len(self._chain) > LONGEST_CHAIN:
-            message = f"`based_on` leads through more than {LONGEST_CHAIN} others; shorten it"
-            raise refusal(Problem(message, kind=Kind.LOOP))
 
     def _resolve(self, entry: Entry) -> Definition | Problem:
         try:
@@ -221,5 +205,18 @@ class Catalogue:
         return Problem(message, kind=Kind.CONSEQUENCE)
 
 
+def _refuse_loop(entry: Entry) -> None:
+    chain = _chain.get()
+    if entry in chain:
+        names = " → ".join(quote(link.name) for link in (*chain[chain.index(entry) :], entry))
+        message = f"`based_on` goes round in a loop, {names}; base one on something else"
+        raise refusal(Problem(message, kind=Kind.LOOP))
+    if len(chain) > LONGEST_CHAIN and not entry.is_shipped:
+        message = f"`based_on` leads through more than {LONGEST_CHAIN} others; shorten it"
+        raise refusal(Problem(message, kind=Kind.LOOP))
+
+
 _SHIPPED = Catalogue()
 _catalogue: ContextVar[Catalogue] = ContextVar("catalogue")
+_chain: ContextVar[tuple[Entry, ...]] = ContextVar("chain", default=())
+"""The entries being resolved, each waiting on the next."""

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator, model_validator
 
 from game.content.catalogue import Definition
 from game.content.measures import DiceRoll, Size
-from game.content.model import Model, Name, Number, Whole, exactly
+from game.content.model import Exactly, Model, Name, Number, Whole
 from game.content.problems import Problem, refusal, unknown
 from game.content.spelling import Word, fold
 
@@ -25,7 +25,7 @@ __all__ = [
 
 Thac0 = Annotated[Whole, Field(ge=-10, le=30)]
 ArmourClass = Annotated[Whole, Field(ge=-10, le=10)]
-HitPoints = Annotated[Whole, Field(ge=1, le=10_000)]
+HitPoints = Annotated[Whole, Field(ge=1, le=100_000)]
 Score = Annotated[Whole, Field(ge=1, le=25)]
 Morale = Annotated[Whole, Field(ge=0, le=30)]
 Movement = Annotated[Whole, Field(ge=1, le=60)]
@@ -140,7 +140,7 @@ class Weapon(Pictured):
     """How many hands it takes."""
     rate: Number = Field(default=0, ge=0, le=10)
     """Shots or castings a round; 0 for a weapon that is not shot."""
-    ranges: Annotated[tuple[Range, Range, Range], exactly("[short, medium, long]")] | None = None
+    ranges: Annotated[tuple[Range, Range, Range], Exactly("[short, medium, long]")] | None = None
     """Where short, medium and long range end, in metres; null for a melee weapon."""
     ammunition: Whole = Field(default=0, ge=0, le=1000)
     """Arrows, bolts, javelins, castings or charges carried."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, ValidationError, model_validator
 
-from game.content.model import Model, Number, exactly
+from game.content.model import Exactly, Model, Number
 from game.content.problems import Problem, missing, one_of, refusal
 from game.content.spelling import Word, fold
 from game.content.terrain import Terrain
@@ -20,7 +20,7 @@ _OVERHEAD = 50
 """Metres added to each span, since even a tiny feature takes some work."""
 
 Coordinate = Annotated[Number, Field(ge=-LONGEST_SIDE, le=2 * LONGEST_SIDE)]
-Point = Annotated[tuple[Coordinate, Coordinate], exactly("[x, y]")]
+Point = Annotated[tuple[Coordinate, Coordinate], Exactly("[x, y]")]
 Extent = Annotated[Number, Field(ge=10, le=LONGEST_SIDE)]
 Breadth = Annotated[Number, Field(gt=0, le=LONGEST_SIDE)]
 
@@ -100,7 +100,7 @@ class Feature(Model):
 class Battlefield(Model):
     """The ground that is fought over. x runs east and y south from the north-west corner."""
 
-    size: Annotated[tuple[Extent, Extent], exactly("[width, height]")]
+    size: Annotated[tuple[Extent, Extent], Exactly("[width, height]")]
     """From west to east and from north to south, in metres."""
     ground: Terrain = Terrain.GRASS
     """The terrain wherever no feature lies."""

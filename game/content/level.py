@@ -10,12 +10,12 @@ from pydantic import (
 )
 
 from game.content.bearings import unit_vector
-from game.content.catalogue import Catalogue
+from game.content.catalogue import Catalogue, Entry
 from game.content.definitions import Mount, Troop, Weapon
 from game.content.field import Battlefield, Point
-from game.content.model import Model, Name, Number, Prose, Whole, exactly
+from game.content.model import Exactly, Model, Name, Number, Prose, Whole
 from game.content.muster import Muster
-from game.content.problems import Problem, one_of, refusal
+from game.content.problems import Problem, alongside, one_of, refusal, repeated
 from game.content.rulebook import Rulebook
 from game.content.spelling import Word
 
@@ -65,7 +65,7 @@ class Trap(Model):
 
     kind: TrapKind
     """A rope sweeps the rider off; a tripwire brings the mount down."""
-    line: Annotated[tuple[Place, Place], exactly("[start, end]")]
+    line: Annotated[tuple[Place, Place], Exactly("[start, end]")]
     """Its two ends."""
 
 
@@ -180,11 +180,11 @@ class Level(Model):
     """The rulebook; by default, `2e`."""
     field: Battlefield
     """The ground."""
-    weapons: dict[Name, Weapon] = Field(default_factory=dict, max_length=MOST_DEFINITIONS)
+    weapons: dict[Name, Weapon] = Field(default_factory=dict)
     """The level's own weapons, by name."""
-    mounts: dict[Name, Mount] = Field(default_factory=dict, max_length=MOST_DEFINITIONS)
+    mounts: dict[Name, Mount] = Field(default_factory=dict)
     """The level's own mounts, by name."""
-    troops: dict[Name, Troop] = Field(default_factory=dict, max_length=MOST_DEFINITIONS)
+    troops: dict[Name, Troop] = Field(default_factory=dict)
     """The level's own troops, by name."""
     sides: tuple[Side, ...] = Field(min_length=1, max_length=MOST_SIDES)
     """The armies."""
@@ -202,12 +202,19 @@ class Level(Model):
     @classmethod
     def from_fields(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
         catalogue = Catalogue()
+        problems: list[Problem] = []
         for key, kind in (("weapons", Weapon), ("mounts", Mount), ("troops", Troop)):
-            if isinstance(fields.get(key), dict):
-                fields[key] = catalogue.add(kind, fields[key])
+            if not isinstance(table := fields.get(key), dict):
+                continue
+            if len(table) > MOST_DEFINITIONS:
+                message = f"`{key}` must hold at most {MOST_DEFINITIONS}"
+                raise refusal(Problem(message, (key,)))
+            fields[key] = {name: Entry(kind, name, written) for name, written in table.items()}
+            twins = [entry for entry in fields[key].values() if not catalogue.add(entry)]
+            problems += (repeated(entry.name).under(key) for entry in twins)
         muster = Muster(Battlefield.salvage(fields.get("field")))
         with catalogue.in_force(), muster.in_force():
-            return build(fields)
+            return alongside(problems, lambda: build(fields))
 
     @field_validator("sides")
     @classmethod

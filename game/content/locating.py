@@ -1,12 +1,26 @@
 """From the keys and indices that lead to a value, to its line and column."""
 
 import json
+import re
 
 import tree_sitter_json
 from tree_sitter import Language, Node, Parser
 
 from game.content.problems import Kind, Problem
 from game.content.spelling import fold
+
+_COMMENT = rb"//[^\n]*|/\*.*?\*/"
+_TOKEN = re.compile(
+    b"|".join(
+        (
+            rb'"(?:\\.|[^"\\])*+"',
+            _COMMENT,
+            rb"(?P<comma>,)(?=(?:\s|%b)*+[\]}])" % _COMMENT,
+            rb"(?P<number>NaN|-?Infinity|(?<=[eE])\+)",
+        )
+    ),
+    re.DOTALL,
+)
 
 _Member = tuple[str | int, Node, Node]
 """A key or index, the node to blame for it, and the node of its value."""
@@ -15,7 +29,7 @@ _Member = tuple[str | int, Node, Node]
 class Locator:
     def __init__(self, text: str) -> None:
         self._bytes = text.encode()
-        self._tree = Parser(Language(tree_sitter_json.language())).parse(self._bytes)
+        self._tree = Parser(Language(tree_sitter_json.language())).parse(_plain(self._bytes))
         self._members: dict[Node, list[_Member]] = {}
 
     def place(self, problem: Problem) -> tuple[int, int]:
@@ -44,9 +58,17 @@ class Locator:
         return next(exact, None) or next(loose, None)
 
 
+def _plain(source: bytes) -> bytes:
+    """Overwrite what the grammar would stumble on, leaving every value where it was."""
+
+    def replacement(token: re.Match[bytes]) -> bytes:
+        return b" " if token["comma"] else b"1" * len(token[0]) if token["number"] else token[0]
+
+    return _TOKEN.sub(replacement, source)
+
+
 def _values(node: Node) -> list[Node]:
-    # The grammar knows no trailing commas, and sets each aside as an extra node like a comment.
-    return [child for child in node.named_children if not (child.is_extra or child.is_error)]
+    return [child for child in node.named_children if child.type != "comment"]
 
 
 def _members_of(node: Node) -> list[_Member]:

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from pydantic import GetCoreSchemaHandler
+from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 from game.content.problems import Problem, refusal, unknown
@@ -83,6 +84,9 @@ class DiceRoll(NamedTuple):
     def __get_pydantic_core_schema__(cls, _: type, __: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_plain_validator_function(
             cls.parse,
-            json_schema_input_schema=core_schema.str_schema(),
             serialization=core_schema.plain_serializer_function_ser_schema(str),
         )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, _: CoreSchema, __: object) -> JsonSchemaValue:
+        return {"title": "dice", "type": "string", "examples": ["1d6", "2d4+1"]}

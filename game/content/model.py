@@ -1,23 +1,31 @@
 """The base of every model that is read from a file, and the plain values they share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
     ModelWrapValidatorHandler,
     StringConstraints,
-    ValidationError,
     model_validator,
 )
-from pydantic_core import PydanticCustomError, PydanticKnownError
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, PydanticCustomError, PydanticKnownError, core_schema
 
-from game.content.problems import Kind, Problem, problems_in, refusal, repeated
-from game.content.spelling import fold, quote
+from game.content.problems import Kind, Problem, alongside, repeated
+from game.content.spelling import fold, printable, quote
+
+T = TypeVar("T")
 
 
 def _no_truth_value(value: object) -> object:
@@ -29,8 +37,17 @@ def _no_truth_value(value: object) -> object:
 Whole = Annotated[int, BeforeValidator(_no_truth_value)]
 """`5`, `5.0` or `"5"`, but not `true`."""
 Number = Annotated[float, Field(allow_inf_nan=False), BeforeValidator(_no_truth_value)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
-Prose = Annotated[str, StringConstraints(max_length=4000)]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=80),
+    BeforeValidator(lambda value: printable(value) if isinstance(value, str) else value),
+]
+"""One line of text. Here and in prose, control characters become spaces."""
+Prose = Annotated[
+    str,
+    StringConstraints(max_length=4000),
+    AfterValidator(lambda text: "\n".join(map(printable, text.splitlines()))),
+]
 
 
 class Model(BaseModel):
@@ -67,13 +84,7 @@ class Model(BaseModel):
             return build(value)
         fields, problems = cls._sort_keys(value)
         problems += cls.problems_with_keys({key for key in fields if fields[key] is not None})
-        if not problems:
-            return cls.from_fields(fields, build)
-        try:
-            cls.from_fields(fields, build)
-        except ValidationError as error:
-            problems += problems_in(error)
-        raise refusal(*problems)
+        return alongside(problems, lambda: cls.from_fields(fields, build))
 
     @classmethod
     def from_fields(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
@@ -101,12 +112,31 @@ class Model(BaseModel):
         return fields, problems
 
 
-def exactly(form: str) -> BeforeValidator:
-    """Refuse any value but a list with the entries of `form`, such as "[x, y]"."""
+@dataclass(frozen=True)
+class Exactly:
+    """Marks a short list that must have the entries of `form`, such as "[x, y]"."""
 
-    def check(value: object) -> object:
-        if not isinstance(value, list | tuple) or len(value) != form.count(",") + 1:
-            raise PydanticCustomError("form", "must be written as {form}", {"form": form})
+    form: str
+
+    def __get_pydantic_core_schema__(self, kind: type, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self._check, handler(kind))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return handler(schema) | {"title": self.form}
+
+    def _check(self, value: object) -> object:
+        if not isinstance(value, list | tuple) or len(value) != self.form.count(",") + 1:
+            raise PydanticCustomError("form", "must be written as {form}", {"form": self.form})
         return value
 
-    return BeforeValidator(check)
+
+@contextmanager
+def holding(variable: ContextVar[T], value: T) -> Iterator[None]:
+    """Set a variable for a while: how a model tells the models within it about the whole."""
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)

@@ -1,12 +1,12 @@
 """What a level's sides are checked against while they are read, so all faults show at once."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.content.field import Battlefield, Point
+from game.content.model import holding
 from game.content.problems import Problem, refusal
 from game.content.spelling import quote
 from game.content.terrain import IMPASSABLE
@@ -27,13 +27,8 @@ class Muster:
     def current() -> "Muster":
         return _current.get(None) or Muster()
 
-    @contextmanager
-    def in_force(self) -> Iterator[None]:
-        token = _current.set(self)
-        try:
-            yield
-        finally:
-            _current.reset(token)
+    def in_force(self) -> AbstractContextManager[None]:
+        return holding(_current, self)
 
     def check_place(self, point: Point) -> Point:
         if self.field and (problems := self.field.problems_at(point)):

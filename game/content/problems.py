@@ -1,14 +1,17 @@
 """What is wrong with some data, in a modder's terms and before it is traced to a line."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from game.content.spelling import quote
+
+T = TypeVar("T")
 
 Steps = tuple[str | int, ...]
 """The keys and indices that lead from the top of a file to a value."""
@@ -49,6 +52,17 @@ def refusal(*problems: Problem) -> ValidationError:
         for problem in problems
     ]
     return ValidationError.from_exception_data("content", details)
+
+
+def alongside(problems: list[Problem], build: Callable[[], T]) -> T:
+    """What `build` returns; but if there are `problems`, raise them along with any of its own."""
+    if not problems:
+        return build()
+    try:
+        build()
+    except ValidationError as error:
+        problems = problems + problems_in(error)
+    raise refusal(*problems)
 
 
 def unknown(noun: str, word: object, choices: Iterable[str], steps: Steps = ()) -> Problem:
@@ -111,7 +125,8 @@ def _reword(details: ErrorDetails) -> Problem:
     error, context, value = details["type"], details.get("ctx", {}), details["input"]
     steps = tuple(step for step in details["loc"] if step != "[key]")
     if error == "problem":
-        return replace(context["problem"], steps=steps)
+        problem: Problem = context["problem"]
+        return replace(problem, steps=steps)
     if error == "missing" and isinstance(steps[-1], str):
         return missing(steps[-1]).under(*steps[:-1])
     if error in ("enum", "literal_error"):

@@ -12,17 +12,31 @@ from game.content.rulebook import Rulebook
 Schema = dict[str, Any]
 
 
-class _Untitled(GenerateJsonSchema):
+_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+
+
+class _Generator(GenerateJsonSchema):
+    def generate_inner(self, schema: Any) -> Schema:  # noqa: ANN401
+        # pydantic leaves its own names on the bounds of a number that has a validator.
+        generated = super().generate_inner(schema)
+        for ours, standard in _BOUNDS.items():
+            if ours in generated:
+                generated[standard] = generated.pop(ours)
+        return generated
+
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
 
 def level_schema() -> Schema:
-    schema = Level.model_json_schema(schema_generator=_Untitled)
+    schema = Level.model_json_schema(schema_generator=_Generator)
     definitions = schema["$defs"]
     for kind in (Troop, Mount, Weapon, Rulebook):
         definitions[kind.__name__] = _name_or_object(kind, definitions[kind.__name__])
-    return {"$schema": _Untitled.schema_dialect, **schema}
+    for entry in Rulebook.model_fields.values():
+        # A level gives only the part of a rulebook's entry that it changes.
+        definitions.get(getattr(entry.annotation, "__name__", None), {}).pop("required", None)
+    return {"$schema": _Generator.schema_dialect, **schema}
 
 
 def _name_or_object(kind: type[Definition], whole: Schema) -> Schema:

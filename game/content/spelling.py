@@ -2,19 +2,21 @@
 
 import difflib
 import json
+import re
 import unicodedata
 from collections.abc import Collection
 from enum import StrEnum
 from typing import Self
 
 _SEPARATORS = str.maketrans("", "", " _-")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _LONGEST_QUOTE = 40
 _LONGEST_LIST = 14
 
 
 def fold(word: str) -> str:
     """Reduce a word to what its spellings share: `Armor Class` and `armour_class` fold alike."""
-    bare = unicodedata.normalize("NFC", word).casefold().translate(_SEPARATORS)
+    bare = unicodedata.normalize("NFKC", word).casefold().translate(_SEPARATORS)
     return bare.replace("armor", "armour").replace("behavior", "behaviour")
 
 
@@ -45,8 +47,7 @@ def quote(value: object) -> str:
 
 def printable(text: str) -> str:
     """Blank out whatever a terminal would obey, or could not print."""
-    unsafe = ("Cc", "Cs", "Zl", "Zp")
-    return "".join(" " if unicodedata.category(char) in unsafe else char for char in text)
+    return _UNPRINTABLE.sub(" ", text)
 
 
 class Word(StrEnum):

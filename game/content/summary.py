@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from game.content.problems import Kind, Problem, Steps
+from game.content.problems import Kind, Problem, Steps, subject
 from game.content.spelling import closest, quote, suggest
 
 
@@ -24,8 +24,8 @@ def summarise(problems: list[Problem]) -> list[Problem]:
             lacking[owner].append(problem)
     for owner, group in lacking.items():
         needs = [" or ".join(map(quote, problem.choices)) for problem in group]
-        what = "this object" if owner else "the file"
-        summary.append(Problem(f"{what} needs {_listed(needs)}", owner))
+        what = subject(owner) if owner else "the file"
+        summary.append(Problem(f"{what} needs {', and '.join(needs)}", owner))
     return summary
 
 
@@ -33,7 +33,3 @@ def _with_suggestion(problem: Problem) -> Problem:
     if not problem.choices:
         return problem
     return replace(problem, message=f"{problem.message}; {suggest(problem.word, problem.choices)}")
-
-
-def _listed(items: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
