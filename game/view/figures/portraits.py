@@ -1,0 +1,40 @@
+"""Pictures of troops and mounts for cards and panels."""
+
+import pygame
+
+from game.battle.frame import Cast
+from game.battle.vocabulary import NOBODY
+from game.content.definitions import Mount, Troop
+from game.view.figures.assembly import Part, assemble
+from game.view.figures.clips import Clip
+from game.view.figures.optics import PIXELS_PER_METRE
+from game.view.figures.recipes import Recipe
+
+_FACING = 14  # south-east: the face and the weapon hand are towards the viewer
+_ROOM = 1.12  # round the figure, for his weapon
+
+
+def portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Surface:
+    """A troop on his mount, or a mount alone, in a side's colour, on a clear surface of `size`.
+
+    The figure fills the surface, and a long weapon runs off its edge. This takes about a
+    millisecond once the sheets are loaded, so keep the result.
+    """
+    recipe = Recipe(_FACING, aim=_FACING, livery=side, mount_livery=side)
+    if isinstance(kind, Mount):
+        cast, recipe = Cast((), (kind,), ()), recipe._replace(mount=0)
+    elif kind.mount:
+        cast = Cast((), (kind, kind.mount), kind.weapons)
+        recipe = recipe._replace(troop=0, mount=1, stance=Clip.RIDE)
+    else:
+        cast, recipe = Cast((), (kind,), kind.weapons), recipe._replace(troop=0)
+
+    unarmed = assemble(cast, recipe, PIXELS_PER_METRE, Part.BODY)
+    bounds = unarmed.surface.get_rect(left=unarmed.left, top=unarmed.top)
+    scale = min(size[0] / bounds.width, size[1] / bounds.height) / _ROOM
+    armed = recipe._replace(weapon=0 if cast.weapons else NOBODY)
+    picture = assemble(cast, armed, PIXELS_PER_METRE * scale, Part.BODY)
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    feet = pygame.Vector2(size) / 2 - pygame.Vector2(bounds.center) * scale
+    surface.blit(picture.surface, feet + pygame.Vector2(picture.left, picture.top))
+    return surface
