@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from game.content.definitions import DiceRoll
+from game.content.measures import DiceRoll
 from game.rules.ids import Rule
 
 
@@ -49,7 +49,6 @@ class Purpose(StrEnum):
     REGAIN_CONTROL = "regain control"
     MORALE = "morale"
     RALLY = "rally"
-    SPELL_SAVE = "save against the spell"
     HEALING = "healing"
     BYSTANDER = "who is in the way"
 
@@ -193,8 +192,9 @@ class Dice(ABC):
         modifiers: Modifiers = (),
         times: Modifier | None = None,
         cuts: tuple[int, ...] = (),
+        signed: bool = False,
     ) -> float:
-        """Roll dice, multiply by `times` and add the modifiers, to no less than 0.
+        """Roll dice, multiply by `times` and add the modifiers. Unless `signed`, 0 is the least.
 
         In a battle the answer is whole. For the odds it is the mean between two `cuts`.
         """

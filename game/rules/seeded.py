@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from game.content.definitions import DiceRoll
+from game.content.measures import DiceRoll
 from game.rules.dice import CHECK, Dice, Edge, Modifier, Modifiers, Purpose, Roll, Trial, bonus_of
 from game.rules.ids import Rule
 
@@ -130,6 +130,7 @@ class SeededDice(Dice):
         modifiers: Modifiers = (),
         times: Modifier | None = None,
         cuts: tuple[int, ...] = (),
+        signed: bool = False,
     ) -> int:
         faces = self._throw(who, purpose, dice.count, dice.sides)
         kept = sum(faces)
@@ -139,7 +140,9 @@ class SeededDice(Dice):
             modifiers = (Modifier(times.name, added, times.rule), *modifiers)
         if dice.bonus:
             modifiers = (Modifier("bonus", dice.bonus), *modifiers)
-        total = max(0, kept + bonus_of(modifiers))
+        total = kept + bonus_of(modifiers)
+        if total < 0 and not signed:
+            total = 0
         self._rolls.append(Roll(who, purpose, rule, dice.sides, faces, kept, modifiers, total))
         return total
 

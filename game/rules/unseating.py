@@ -1,0 +1,47 @@
+"""Blows that knock a rider out of the saddle."""
+
+from game.content.rulebook import Rulebook
+from game.rules.dice import Dice, Purpose, named
+from game.rules.falls import fall
+from game.rules.ids import Rule
+from game.rules.result import Fate
+from game.rules.situation import Fighter
+from game.rules.wounds import severity
+
+NEVER = 21
+"""A natural roll that cannot come up."""
+
+
+def unseats_on(attacker: Fighter, is_set: bool, book: Rulebook) -> int:
+    """The lowest natural roll on which this attacker's hit may unseat a rider."""
+    entry, length = book.unseating_blow, attacker.weapon.length
+    if entry.variant == "tilt":
+        return 1 if attacker.weapon.kind.is_lance else NEVER
+    if attacker.mount:
+        if entry.variant == "save":
+            return 20 if length > entry.mounted_length else NEVER
+        return 20 if length >= entry.mounted_length else NEVER
+    if entry.foot_length is None or length < entry.foot_length:
+        return NEVER
+    if length < entry.long_length:
+        return 20
+    return min(entry.long_natural, entry.set_natural) if is_set else entry.long_natural
+
+
+def unseat(
+    attacker: Fighter, rider: Fighter, wound: float, book: Rulebook, dice: Dice, fate: Fate
+) -> None:
+    """A rider who has taken such a blow tries to keep his seat."""
+    entry, rule, troop = book.unseating_blow, Rule.UNSEATING_BLOW, rider.troop
+    if entry.variant == "save":
+        reach = named(
+            "length of the weapon", -int(attacker.weapon.length - entry.mounted_length), rule
+        )
+        stays = dice.save(rider.body, Purpose.KEEP_SEAT, rule, troop.save_paralysis, reach)
+    elif entry.variant == "tilt":
+        penalty = severity(wound, entry.points_per_penalty, rule)
+        stays = not wound or dice.check(rider.body, Purpose.KEEP_SEAT, rule, troop.riding, penalty)
+    else:
+        stays = dice.check(rider.body, Purpose.KEEP_SEAT, rule, troop.riding)
+    if not stays:
+        fall(rider, entry.fall, rule, book, dice, fate, entry.slow_rounds)
