@@ -10,6 +10,7 @@ import typer
 
 from game.cli.check import check
 from game.cli.levels import levels
+from game.cli.odds import odds
 from game.cli.schema import schema
 from game.content.faults import ContentError
 
@@ -23,6 +24,7 @@ app = typer.Typer(
 app.command()(levels)
 app.command()(check)
 app.command()(schema)
+app.command()(odds)
 
 
 def main(arguments: list[str] | None = None) -> None:

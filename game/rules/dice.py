@@ -7,6 +7,7 @@ enumerator behind the odds gives each possible answer in turn.
 from abc import ABC, abstractmethod
 from enum import StrEnum
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.content.measures import DiceRoll
@@ -145,7 +146,9 @@ def spread(count: int, sides: int, edge: Edge | None = None) -> tuple[tuple[int,
         return tuple((face, (2 * rank - 1) / sides**2) for face, rank in enumerate(ranks, 1))
     ways = [1]
     for _ in range(count):
-        ways = [sum(ways[max(0, n - sides + 1) : n + 1]) for n in range(len(ways) + sides - 1)]
+        padding = [0] * sides
+        sums = list(accumulate(padding + ways + padding[1:]))
+        ways = [high - low for low, high in zip(sums, sums[sides:], strict=False)]
     return tuple((count + n, each / sides**count) for n, each in enumerate(ways))
 
 
