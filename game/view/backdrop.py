@@ -11,70 +11,109 @@ import pygame
 from game.battle.frame import BODY
 from game.content.field import Battlefield
 from game.view.camera import DEPTH_SCALE, Camera
+from game.view.figures.painter import Painter
 from game.view.ground.painter import GroundPainter
+from game.view.marks import Marks
 from game.view.scenery.standing import Scenery
 
 CHUNK = 256
 """Pixels along a side."""
-MOST_CHUNKS = 320
-"""84 MB: enough for two 4K screens."""
+MOST_CHUNKS = 240
+"""63 MB, or twice that if every one is marked."""
+_FRAMES_TO_FILL = 27
+"""Over how many frames the painting of a whole screen is spread."""
+_DRAFT_SIDE = 640
+_DRAFT_BORDER = 100  # metres
+_BEYOND_THE_DRAFT = (40, 48, 42)
 _Key = tuple[float, int, int]
 """Zoom, column and row."""
 
 
 @dataclass(slots=True)
 class _Chunk:
-    surface: pygame.Surface
     window: Camera
+    bare: pygame.Surface
+    marked: pygame.Surface
+    """The same surface as `bare`, until the first mark."""
+    edition: int = 0
+    serial: int = 0
+    """With `edition`, how far through the log of marks it has got."""
 
 
 class Backdrop:
     def __init__(self, field: Battlefield, scenery: Scenery) -> None:
+        self.marks = Marks()
+        self.settled = True
+        """Whether the last picture had no stand-ins."""
         self._field = field
         self._ground = GroundPainter(field)
         self._scenery = scenery
         self._chunks: OrderedDict[_Key, _Chunk] = OrderedDict()
+        self._last_settled: list[_Chunk] = []
+        self._draft: _Chunk | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        left, top = camera.origin
+    def draw(
+        self, surface: pygame.Surface, camera: Camera, painter: Painter, *, patient: bool
+    ) -> None:
+        """Unless it is the first or `patient`, a picture paints few chunks and fakes the rest."""
         shown = _keys(camera, 0)
-        surface.fblits(
-            [
-                (self._chunk(key, camera).surface, (left + key[1] * CHUNK, top + key[2] * CHUNK))
-                for key in shown
-            ]
-        )
-        # Painting one chunk a frame just out of sight spreads the cost of a pan.
-        unpainted = (key for key in _keys(camera, CHUNK // 2) if key not in self._chunks)
-        if ahead := next(unpainted, None):
-            self._chunk(ahead, camera)
+        unpainted = [key for key in shown if key not in self._chunks]
+        if self._draft and not patient:
+            # What is just out of sight comes next, which spreads the cost of a pan.
+            unpainted = unpainted or [k for k in _keys(camera, CHUNK // 2) if k not in self._chunks]
+            unpainted = sorted(unpainted, key=lambda key: _off_centre(key, camera))
+            del unpainted[max(len(shown) // _FRAMES_TO_FILL, 2) :]
+        for zoom, column, row in unpainted:
+            window = camera.window((-column * CHUNK, -row * CHUNK), (CHUNK, CHUNK), zoom)
+            self._chunks[zoom, column, row] = self._paint(window)
+        self._draft = self._draft or self._paint(self._whole(_DRAFT_SIDE, _DRAFT_BORDER))
+
+        ready = [self._use(key, painter) for key in shown if key in self._chunks]
+        self.settled = len(ready) == len(shown)
+        if self.settled:
+            self._last_settled = ready
+        else:
+            surface.fill(_BEYOND_THE_DRAFT)
+            ready = [self._draft, *self._last_settled, *ready]
+        for chunk in ready:
+            _project(chunk, surface, camera)
         while len(self._chunks) > max(MOST_CHUNKS, 2 * len(shown)):
             self._chunks.popitem(last=False)
 
     def overview(self, size: tuple[int, int]) -> pygame.Surface:
         """The whole field, stretched to fill `size`."""
-        width, depth = self._field.size
-        zoom = max(size[0] / width, size[1] / depth) * 1.5
-        painted = math.ceil(width * zoom), math.ceil(depth * zoom * DEPTH_SCALE)
-        window = Camera(painted, self._field.size).window((0, 0), painted, zoom)
-        surface = self._paint(window)
+        window = self._whole(max(size) * 3 // 2, 0)
+        surface = self._paint(window).bare
         surface.fblits(self._scenery.upright(window, np.empty(0, BODY), 0)[0])
         return pygame.transform.smoothscale(surface, size)
 
-    def _chunk(self, key: _Key, camera: Camera) -> _Chunk:
-        if key not in self._chunks:
-            zoom, column, row = key
-            window = camera.window((-column * CHUNK, -row * CHUNK), (CHUNK, CHUNK), zoom)
-            self._chunks[key] = _Chunk(self._paint(window), window)
-        self._chunks.move_to_end(key)
-        return self._chunks[key]
+    def _whole(self, side: int, border: float) -> Camera:
+        """A view of the field and a border, with `side` pixels to its longer side."""
+        width, depth = (extent + 2 * border for extent in self._field.size)
+        zoom = side / max(width, depth)
+        size = math.ceil(width * zoom), math.ceil(depth * zoom * DEPTH_SCALE)
+        origin = round(border * zoom), round(border * zoom * DEPTH_SCALE)
+        return Camera(size, self._field.size).window(origin, size, zoom)
 
-    def _paint(self, window: Camera) -> pygame.Surface:
-        surface = pygame.Surface(window.size, depth=32)
-        self._ground.paint(surface, window)
-        surface.fblits(self._scenery.flat(window))
+    def _paint(self, window: Camera) -> _Chunk:
+        surface = self._ground.paint(window)
+        self._scenery.paint_flat(surface, window)
         self._ground.shade_beyond(surface, window)
-        return surface
+        return _Chunk(window, surface, surface)
+
+    def _use(self, key: _Key, painter: Painter) -> _Chunk:
+        """Fetch a chunk, with its marks brought up to date."""
+        self._chunks.move_to_end(key)
+        chunk, marks = self._chunks[key], self.marks
+        if chunk.edition != marks.edition:
+            chunk.marked, chunk.edition, chunk.serial = chunk.bare, marks.edition, 0
+        if chunk.serial < marks.serial:
+            if blits := marks.blits(chunk.serial, chunk.window, painter):
+                if chunk.marked is chunk.bare:
+                    chunk.marked = chunk.bare.copy()
+                chunk.marked.fblits(blits)
+            chunk.serial = marks.serial
+        return chunk
 
 
 def _keys(camera: Camera, margin: int) -> list[_Key]:
@@ -83,3 +122,23 @@ def _keys(camera: Camera, margin: int) -> list[_Key]:
         for origin, extent in zip(camera.origin, camera.size, strict=True)
     )
     return [(camera.zoom, column, row) for column, row in product(columns, rows)]
+
+
+def _off_centre(key: _Key, camera: Camera) -> float:
+    (_, column, row), (left, top), (width, height) = key, camera.origin, camera.size
+    middle = left + (column + 0.5) * CHUNK, top + (row + 0.5) * CHUNK
+    return math.dist(middle, (width / 2, height / 2))
+
+
+def _project(chunk: _Chunk, surface: pygame.Surface, camera: Camera) -> None:
+    """Show a chunk where it belongs on the screen, scaled if it was painted for another zoom."""
+    scale = camera.zoom / chunk.window.zoom
+    corner = pygame.Vector2(camera.origin) - pygame.Vector2(chunk.window.origin) * scale
+    if scale == 1:
+        surface.blit(chunk.marked, corner)
+        return
+    screen = pygame.Rect(-corner / scale, pygame.Vector2(camera.size) / scale).inflate(4, 4)
+    if part := screen.clip(chunk.marked.get_rect()):
+        size = math.ceil(part.width * scale) + 1, math.ceil(part.height * scale) + 1
+        enlarged = pygame.transform.scale(chunk.marked.subsurface(part), size)
+        surface.blit(enlarged, corner + pygame.Vector2(part.topleft) * scale)

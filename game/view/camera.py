@@ -62,6 +62,11 @@ class Camera:
         """The ground on screen, as west, north, east and south."""
         return *self.to_field(0, 0), *self.to_field(*self.size)
 
+    def shows(self, px: Floats, py: Floats, margin: float) -> NDArray[np.bool_]:
+        """Which pixels are on the screen, or within `margin` metres of it."""
+        (width, height), slack = self.size, margin * self.zoom
+        return (px > -slack) & (px < width + slack) & (py > -slack) & (py < height + slack)
+
     def window(self, origin: tuple[int, int], size: tuple[int, int], zoom: float) -> Self:
         """A camera for a picture other than the screen, bound by neither zoom steps nor edges."""
         other = copy.copy(self)

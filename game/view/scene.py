@@ -2,13 +2,20 @@
 
 from collections.abc import Callable, Iterable
 
+import numpy as np
 import pygame
 
 from game.battle.events import Event
-from game.battle.frame import Frame, Table
+from game.battle.frame import Cast, Frame, Table
 from game.content.level import Level
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera
+from game.view.effects.aftermath import Aftermath
+from game.view.effects.firelight import Firelight
+from game.view.effects.missiles import missile_blits
+from game.view.effects.ropes import draw_ropes
+from game.view.effects.wakes import wake_blits
+from game.view.figures.painter import Painter
 from game.view.motion import bodies_between, tick_between
 from game.view.scenery.standing import Scenery
 
@@ -19,14 +26,24 @@ Underlay = Callable[[pygame.Surface, Camera, Table], None]
 class Scene:
     """Any frame can be drawn at any time, in any order. Events only add passing effects."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, *, patient: bool = False) -> None:
+        """A `patient` scene, for recordings, finishes every picture however long it takes."""
+        self._patient = patient
+        self._field = level.field
         self._scenery = Scenery(level.field)
         self._backdrop = Backdrop(level.field, self._scenery)
-        self._unshown: list[Event] = []
+        self._aftermath = Aftermath(level.field, self._backdrop.marks)
+        self._firelight = Firelight(level.field)
+        self._cast: Cast | None = None
+
+    @property
+    def settled(self) -> bool:
+        """False while the ground sharpens after a zoom: keep drawing, even if paused."""
+        return self._backdrop.settled
 
     def notice(self, events: Iterable[Event]) -> None:
         """Take the events of a tick, whether or not that tick is drawn."""
-        self._unshown += events
+        self._aftermath.notice(events)
 
     def draw(
         self,
@@ -42,15 +59,35 @@ class Scene:
         Returns the bodies where they were drawn, for picking. Unless the frames are consecutive,
         `current` is drawn as it is, so one frame may be passed as both.
         """
+        if current.cast != self._cast:
+            self._cast, self._painter = current.cast, Painter(current.cast)
         bodies = bodies_between(previous, current, fraction)
         tick = tick_between(previous, current, fraction)
-        self._unshown.clear()
-        self._backdrop.draw(surface, camera)
+        self._backdrop.marks.match(current)
+        self._aftermath.catch_up(current, camera)
+        shadows, missiles = missile_blits(current.missiles, tick, camera)
+
+        self._backdrop.draw(surface, camera, self._painter, patient=self._patient)
+        surface.fblits(shadows + wake_blits(self._field, bodies, tick, camera))
         if underlay:
             underlay(surface, camera, bodies)
-        surface.fblits(self._scenery.upright(camera, bodies, tick)[0])
+        self._draw_upright(surface, camera, bodies, tick)
+        draw_ropes(surface, bodies, tick, camera)
+        self._aftermath.draw_bursts(surface, tick, camera)
+        self._firelight.draw(surface, bodies, tick, camera)
+        surface.fblits(missiles)
+        self._aftermath.draw_words(surface, tick, camera)
         return bodies
 
     def overview(self, size: tuple[int, int]) -> pygame.Surface:
         """The whole field without fighters, stretched to fill `size`. It is painted afresh."""
         return self._backdrop.overview(size)
+
+    def _draw_upright(
+        self, surface: pygame.Surface, camera: Camera, bodies: Table, tick: float
+    ) -> None:
+        """Figures and scenery, from far to near."""
+        figures, figures_y = self._painter.figures(bodies, tick, camera)
+        pieces, pieces_y = self._scenery.upright(camera, bodies, tick)
+        order = np.argsort(np.concatenate([figures_y, pieces_y]), kind="stable")
+        surface.fblits(map((figures + pieces).__getitem__, order.tolist()))

@@ -1,7 +1,7 @@
 """Small pictures that are drawn many at a time."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import pygame
@@ -17,14 +17,19 @@ Blit = tuple[pygame.Surface, tuple[int, int]]
 class Stamps:
     """Numbered pictures, each with the offset of its corner from the point that it marks."""
 
-    def __init__(self, stamps: Sequence[Blit]) -> None:
-        self._images = np.fromiter((image for image, _ in stamps), object)
-        self.boxes = np.array([(*corner, *image.size) for image, corner in stamps])
-        """Left, top, width and height."""
+    def __init__(self, count: int, make: Callable[[int], Blit]) -> None:
+        """Each picture is made when it is first drawn."""
+        self._make = make
+        self._made = np.zeros(count, bool)
+        self._images = np.empty(count, object)
+        self._corners = np.zeros((count, 2), np.intp)
 
     def blits(self, numbers: Integers, px: Floats, py: Floats) -> list[Blit]:
-        left = np.floor(px + 0.5).astype(np.intp) + self.boxes[numbers, 0]
-        top = np.floor(py + 0.5).astype(np.intp) + self.boxes[numbers, 1]
+        for number in set(numbers[~self._made[numbers]].tolist()):
+            self._images[number], self._corners[number] = self._make(number)
+            self._made[number] = True
+        left = np.floor(px + 0.5).astype(np.intp) + self._corners[numbers, 0]
+        top = np.floor(py + 0.5).astype(np.intp) + self._corners[numbers, 1]
         corners = zip(left.tolist(), top.tolist(), strict=True)
         return list(zip(self._images[numbers].tolist(), corners, strict=True))
 

@@ -9,7 +9,7 @@ from assets.bake.engine.geometry import Array, turn, unit, vec
 from assets.bake.engine.materials import BONE, Material, material, mix, tone
 from assets.bake.engine.shapes import Model, limb, patch, place, points, surface
 
-_BARK = material(0.38, 0.31, 0.23)
+_BARK = material(0.37, 0.32, 0.25)
 _UP = vec(0, 0, 1)
 
 
@@ -68,7 +68,7 @@ def toadstool(rng: Generator, skin: Material, height: float) -> Model:
     for spot_x, spot_y, size in rng.uniform((-1, -1, 0.04), (1, 1, 0.11), (34, 3)) * radius:
         spots |= np.hypot(x - spot_x, y - spot_y) < size
     gills = 1 + 0.08 * v * np.sin(40 * math.tau * u)
-    paint = mix(tone(skin, (0.75 + 0.45 * v) * gills), BONE, spots * 0.75)
+    paint = mix(tone(skin, (0.75 + 0.45 * v) * gills), BONE, spots * 0.4)
     cap = surface(paint, x, y, 0.5 * radius * np.cos(v * 1.65))
     girth = height * 0.07
     stalk = limb(

@@ -10,7 +10,7 @@ from numpy.random import Generator
 from PIL import Image
 
 from assets.bake.engine.geometry import turn
-from assets.bake.engine.materials import material, mix
+from assets.bake.engine.materials import BONE, material, mix
 from assets.bake.engine.packing import pack
 from assets.bake.engine.picture import picture, shadow
 from assets.bake.engine.shapes import MATERIAL, NORMAL, POSITION, Model, place
@@ -23,13 +23,13 @@ _FOLIAGE = {
     Season.SUMMER: (material(0.24, 0.40, 0.15), material(0.48, 0.53, 0.18)),
     Season.STEPPE: (material(0.36, 0.43, 0.20), material(0.66, 0.54, 0.20)),
     Season.SNOW: (material(0.14, 0.28, 0.20), material(0.25, 0.34, 0.22)),
-    Season.CAVERN: (material(0.20, 0.52, 0.52), material(0.52, 0.34, 0.60)),
+    Season.CAVERN: (material(0.19, 0.38, 0.40), material(0.42, 0.28, 0.36)),
 }
 _STONE = {
     Season.SUMMER: material(0.60, 0.58, 0.53),
     Season.STEPPE: material(0.68, 0.58, 0.45),
     Season.SNOW: material(0.50, 0.51, 0.54),
-    Season.CAVERN: material(0.38, 0.36, 0.41),
+    Season.CAVERN: material(0.45, 0.43, 0.46),
 }
 _VARIETIES = 6
 _HEADINGS = 16
@@ -58,7 +58,8 @@ def bake_scenery(folder: Path) -> None:
 
 def _models(season: Season, rng: Generator) -> Iterator[tuple[Piece, Model]]:
     stone = _STONE[season]
-    moss = mix(stone, _FOLIAGE[season][0], 0.55)
+    moss = mix(stone, _FOLIAGE[season][0], 0.4)
+    masonry = mix(stone, BONE, 0.3)
     underground = season is Season.CAVERN
     for share in np.linspace(0, 1, _VARIETIES):
         leaf = mix(*_FOLIAGE[season], share)
@@ -71,7 +72,7 @@ def _models(season: Season, rng: Generator) -> Iterator[tuple[Piece, Model]]:
         if heading < math.pi:
             yield Piece.STAKES, place([camp.stakes(rng)], rotation=turn(heading))
         if not underground:
-            yield Piece.RAMPART, place([stones.rampart(rng, stone)], rotation=turn(heading))
+            yield Piece.RAMPART, place([stones.rampart(rng, masonry)], rotation=turn(heading))
     for _ in range(0 if underground else 3):
         yield Piece.WALL_WALK, stones.wall_walk(rng, stone)
     yield Piece.FIRE, camp.hearth(rng, stone)

@@ -10,7 +10,7 @@ from game.content.terrain import TERRAINS, Terrain
 from game.view.palette import Colour
 
 Paints = NDArray[np.float32]
-"""The last axis holds these channels. A colour takes three; the rest run from 0 to 1."""
+"""One axis holds these channels. A colour takes three; most others run from 0 to 1."""
 
 TURF = 0  # colour of what covers the ground: grass, snow or a cavern's floor
 SOIL = 3  # colour of what lies under it
@@ -22,7 +22,8 @@ STONES = 10
 PUDDLES = 11
 TUFTS = 12
 LIGHT = 13  # sun on a slope; 1 on the flat
-CHANNELS = 16  # with two to spare, so that a row fills whole vector registers
+HEIGHT = 14  # metres
+CHANNELS = 16  # with one to spare, so that a row fills whole vector registers
 
 SOFTNESS = np.full(CHANNELS, 0.85)
 """How far each channel bleeds into its neighbours, in cells."""
@@ -49,23 +50,25 @@ class Climate(NamedTuple):
     """How strongly turf shows single blades."""
     wear: float
     """How much of the open ground is bare."""
+    rubble: float
     tufts: float
     flowers: float
 
 
 CLIMATES = {
     Season.SUMMER: Climate(
-        turf=(98, 128, 64),
-        parched=(144, 152, 82),
+        turf=(98, 126, 66),
+        parched=(146, 150, 86),
         thicket=(70, 94, 50),
         soil=(170, 142, 98),
         mud=(98, 78, 54),
         stone=(140, 136, 120),
-        shallows=(104, 138, 120),
+        shallows=(108, 146, 136),
         deeps=(36, 80, 112),
         blade=(150, 174, 82),
         nap=1.0,
-        wear=0.1,
+        wear=0.09,
+        rubble=0.0,
         tufts=0.4,
         flowers=1.0,
     ),
@@ -80,7 +83,8 @@ CLIMATES = {
         deeps=(48, 96, 116),
         blade=(218, 200, 132),
         nap=1.2,
-        wear=0.22,
+        wear=0.2,
+        rubble=0.0,
         tufts=0.6,
         flowers=0.3,
     ),
@@ -96,6 +100,7 @@ CLIMATES = {
         blade=(172, 152, 108),
         nap=0.15,
         wear=0.0,
+        rubble=0.0,
         tufts=0.08,
         flowers=0.0,
     ),
@@ -110,7 +115,8 @@ CLIMATES = {
         deeps=(14, 42, 62),
         blade=(96, 142, 128),
         nap=0.2,
-        wear=0.22,
+        wear=0.2,
+        rubble=0.3,
         tufts=0.02,
         flowers=0.0,
     ),
@@ -139,13 +145,13 @@ def paints_for(climate: Climate) -> Paints:
     loam = _between(climate.soil, climate.mud)
     shingle = _between(climate.soil, climate.stone)
     rows = {
-        Terrain.GRASS: paint(stones=0.3 * (climate.nap < 1 and climate.wear > 0)),
-        Terrain.ROAD: paint(bare=1.05, ruts=1, stones=0.08, tufts=0),
+        Terrain.GRASS: paint(stones=climate.rubble),
+        Terrain.ROAD: paint(bare=1.15, ruts=1, stones=0.07, tufts=0),
         Terrain.MUD: paint(scrub, climate.mud, 1.05, puddles=1, tufts=0.1),
-        Terrain.ROCKS: paint(soil=climate.stone, bare=0.66, stones=1),
+        Terrain.ROCKS: paint(soil=_between(loam, climate.stone), bare=0.6, stones=1),
         Terrain.BRUSH: paint(scrub, loam, 0.25, tufts=1),
         Terrain.WOODS: paint(climate.thicket, loam, 0.28, tufts=1.5 * climate.tufts),
-        Terrain.STREAM: paint(soil=shingle, bare=2, depth=0.62, stones=0.6, tufts=0),
+        Terrain.STREAM: paint(soil=shingle, bare=2, depth=0.55, stones=0.8, tufts=0),
         Terrain.WATER: paint(soil=loam, bare=2, depth=1.25, tufts=0),
         Terrain.WALL: paint(soil=shingle, bare=1.3, stones=0.7, tufts=0),
         Terrain.STAKES: paint(soil=loam, bare=0.64, stones=0.1),

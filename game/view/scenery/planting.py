@@ -12,12 +12,15 @@ from game.content.field import Battlefield, Season
 from game.content.ground import survey
 from game.content.terrain import TERRAINS, Terrain
 from game.view.camera import Floats
+from game.view.noise import noise_tile
 from game.view.scenery.pieces import Piece
 from game.view.scenery.sheet import Sheet
 from game.view.stamps import Integers
 
 PLANTED = np.dtype([("x", "f8"), ("y", "f8"), ("picture", np.intp)])
 Mask = NDArray[np.bool_]
+_Sites = tuple[Piece, Floats, Floats, Floats | None]
+"""Places for a piece; and, if it has headings, how far round its pictures to go."""
 
 # What is strewn on what: metres between plots, and the share of plots that are filled.
 _STREWN = (
@@ -29,6 +32,8 @@ _STREWN = (
     (Piece.ROCK, Terrain.STREAM, 5, 0.16),
     (Piece.ROCK, Terrain.GRASS, 17, 0.16),
 )
+_BARREN = (Terrain.ROAD, Terrain.STREAM, Terrain.WATER)
+_OUTSKIRTS = 150  # metres
 _NEAR = [(down, right) for down in range(-2, 3) for right in range(-2, 3)]
 _OUTWARDS = ((0, 1), (0, -1), (1, 0), (-1, 0))
 
@@ -48,10 +53,13 @@ def plant(field: Battlefield, sheet: Sheet) -> Table:
     return planted[np.argsort(planted["y"], kind="stable")]
 
 
-def _sites(
-    field: Battlefield, rng: Generator
-) -> Iterator[tuple[Piece, Floats, Floats, Floats | None]]:
-    """Places for each piece; and, if it has a heading, how far round its pictures to go."""
+def beyond(field: Battlefield, x: Floats, y: Floats) -> Floats:
+    """How many metres places lie outside the field."""
+    width, depth = map(math.ceil, field.size)
+    return np.asarray(np.hypot(x - x.clip(0, width), y - y.clip(0, depth)))
+
+
+def _sites(field: Battlefield, rng: Generator) -> Iterator[_Sites]:
     terrain = survey(field).terrain
 
     def cover(kind: Terrain) -> Mask:
@@ -59,6 +67,7 @@ def _sites(
 
     for piece, kind, spacing, share in _STREWN:
         yield piece, *_strew(cover(kind), spacing, share, rng), None
+    yield from _outskirts(field, rng)
     yield Piece.STAKES, *_stakes(cover(Terrain.STAKES))
     wall = cover(Terrain.WALL)
     x, y, turns = _faces(wall)
@@ -75,6 +84,23 @@ def _sites(
         yield Piece(prop.kind), np.array([prop.at[0]]), np.array([prop.at[1]]), None
 
 
+def _outskirts(field: Battlefield, rng: Generator) -> Iterator[_Sites]:
+    """Copses round the field, clear of the roads and waters that run out of it."""
+    terrain = survey(field).terrain
+    fertile = ~np.isin(terrain, [TERRAINS.index(kind) for kind in _BARREN])
+    copses = noise_tile(9, 128, (1.2, 1.2, 0.5), (3.5, 3.5, 1))
+    around = np.ones((terrain.shape[0] + 2 * _OUTSKIRTS, terrain.shape[1] + 2 * _OUTSKIRTS), bool)
+    tall = Piece.CRAG if field.season is Season.CAVERN else Piece.TREE
+    for piece, spacing, sparseness, clearance in ((tall, 4.6, 0.3, 4), (Piece.BUSH, 6, 0, 1)):
+        x, y = (place - _OUTSKIRTS for place in _strew(around, spacing, 0.9, rng))
+        growth = copses[(y // 4).astype(int) % len(copses), (x // 4).astype(int) % len(copses)]
+        thinning = np.maximum(beyond(field, x, y) / _OUTSKIRTS - 0.7, 0) * 8
+        # To the south a crown would hang over the field.
+        clear = np.minimum(beyond(field, x, y), beyond(field, x, y - 2.5 * clearance)) > clearance
+        kept = clear & (growth > sparseness + thinning) & _at(fertile, y.astype(int), x.astype(int))
+        yield piece, x[kept], y[kept], None
+
+
 def _strew(mask: Mask, spacing: float, share: float, rng: Generator) -> tuple[Floats, Floats]:
     """At most one place in each plot of a grid, somewhere near its middle."""
     plots = [math.ceil(cells / spacing) for cells in mask.shape]
@@ -87,7 +113,7 @@ def _strew(mask: Mask, spacing: float, share: float, rng: Generator) -> tuple[Fl
 def _stakes(mask: Mask) -> tuple[Floats, Floats, Floats]:
     """Sections of stakes that lie along the belt they are in."""
     rows, columns = np.nonzero(mask)
-    kept = _one_to_a_plot(_middle(columns), _middle(rows), 2.6)
+    kept = _one_to_a_plot(_middle(columns), _middle(rows), 2.2)
     rows, columns = rows[kept], columns[kept]
     # Squaring each offset doubles its angle, so that opposite neighbours add and do not cancel.
     spread = np.full(len(rows), -0.1 + 0j)
@@ -99,7 +125,10 @@ def _stakes(mask: Mask) -> tuple[Floats, Floats, Floats]:
             if max(abs(down), abs(right)) <= 1:
                 centre, count = centre + there * complex(right, down), count + there
     centre /= count
-    return columns + 0.5 + centre.real, rows + 0.5 + centre.imag, np.angle(-spread) / math.tau
+    turns = np.angle(-spread) / math.tau
+    # Seen end on, a section is a thicket of crosses; so those are set aslant.
+    turns = np.where(np.abs(turns) < 0.2, 0.25, turns)
+    return columns + 0.5 + centre.real, rows + 0.5 + centre.imag, turns
 
 
 def _faces(mask: Mask) -> tuple[Floats, Floats, Floats]:

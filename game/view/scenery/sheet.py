@@ -1,8 +1,7 @@
 """A season's baked scenery, scaled to each zoom as it is needed."""
 
 import json
-from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 import pygame
@@ -11,16 +10,11 @@ from game.content.field import Season
 from game.paths import ASSETS
 from game.view.figures.optics import PIXELS_PER_METRE
 from game.view.scenery.pieces import Piece
-from game.view.stamps import Stamps, scaled
+from game.view.stamps import Blit, Stamps, scaled
 
 VEILS = (1.0, 0.78, 0.56, 0.34)
 """The opacities that a crown passes through as it fades to show who is behind it."""
 _TRUNK_HEIGHT = 30  # pixels, as baked
-
-
-class Aspect(Enum):
-    BODY = auto()
-    SHADOW = auto()
 
 
 class Sheet:
@@ -33,26 +27,23 @@ class Sheet:
         pieces = np.array([entry["piece"] for entry in self._index])
         self.pictures = {piece: np.flatnonzero(pieces == piece) for piece in Piece}
         self.count = len(pieces)
-        self._stamps: dict[tuple[Aspect, float], Stamps] = {}
 
-    def stamps(self, aspect: Aspect, zoom: float) -> Stamps:
-        """Bodies come once for each of VEILS: add `count` to a number for the next fainter."""
-        if (aspect, zoom) not in self._stamps:
-            cuttings = [self._cut(entry[aspect.name.lower()]) for entry in self._index]
-            stamps = [scaled(*cutting, zoom / PIXELS_PER_METRE) for cutting in cuttings]
-            if aspect is Aspect.BODY:
-                trunk = _TRUNK_HEIGHT * zoom / PIXELS_PER_METRE
-                trees = set(self.pictures[Piece.TREE].tolist())
-                stamps = [
-                    (_veiled(image, veil, -corner[1], trunk) if number in trees else image, corner)
-                    for veil in VEILS
-                    for number, (image, corner) in enumerate(stamps)
-                ]
-            self._stamps[aspect, zoom] = Stamps(stamps)
-        return self._stamps[aspect, zoom]
+    def shadow(self, zoom: float, number: int) -> Blit:
+        return self._cut(self._index[number]["shadow"], zoom)
 
-    def _cut(self, box: list[int]) -> tuple[pygame.Surface, tuple[int, int]]:
-        return self._image.subsurface(box[:4]), (box[4], box[5])
+    def body(self, zoom: float, number: int) -> Blit:
+        """Add `count` to a number for each step along VEILS."""
+        veil, number = divmod(number, self.count)
+        image, corner = self._cut(self._index[number]["body"], zoom)
+        if veil:  # fade the crown, but leave the tree standing on a solid foot
+            heights = (-corner[1] - np.arange(image.height)) * PIXELS_PER_METRE / zoom
+            by_row = np.interp(heights / _TRUNK_HEIGHT, (0.5, 1.5), (1, VEILS[veil]))
+            alpha = pygame.surfarray.pixels_alpha(image)
+            alpha[...] = alpha * by_row
+        return image, corner
+
+    def _cut(self, box: list[int], zoom: float) -> Blit:
+        return scaled(self._image.subsurface(box[:4]), (box[4], box[5]), zoom / PIXELS_PER_METRE)
 
 
 @cache
@@ -60,10 +51,11 @@ def sheet_for(season: Season) -> Sheet:
     return Sheet(season)
 
 
-def _veiled(tree: pygame.Surface, opacity: float, foot: int, trunk: float) -> pygame.Surface:
-    """Fade the crown, but leave the tree standing on a solid foot."""
-    faded = tree.copy()
-    alpha = pygame.surfarray.pixels_alpha(faded)
-    by_row = np.interp(np.arange(tree.height), (foot - trunk * 1.5, foot - trunk / 2), (opacity, 1))
-    alpha[...] = alpha * by_row
-    return faded
+@lru_cache(maxsize=24)
+def bodies_at(sheet: Sheet, zoom: float) -> Stamps:
+    return Stamps(sheet.count * len(VEILS), partial(sheet.body, zoom))
+
+
+@lru_cache(maxsize=24)
+def shadows_at(sheet: Sheet, zoom: float) -> Stamps:
+    return Stamps(sheet.count, partial(sheet.shadow, zoom))

@@ -1,0 +1,1 @@
+"""What passes: missiles, ropes, dust, splinters, words and firelight."""

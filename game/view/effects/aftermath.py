@@ -1,0 +1,115 @@
+"""Turn events and hoofbeats into bursts, words and marks on the ground."""
+
+from collections import deque
+from collections.abc import Iterable
+
+import numpy as np
+import pygame
+
+from game.battle.clock import TICKS_PER_SECOND
+from game.battle.events import Event, Happening
+from game.battle.frame import Frame, Table
+from game.battle.vocabulary import NOBODY
+from game.content.field import Battlefield
+from game.content.terrain import TERRAINS, Terrain
+from game.view.camera import Camera
+from game.view.effects.bursts import Bursts
+from game.view.effects.sketches import Sketch, lying, pointing
+from game.view.effects.wakes import terrain_under
+from game.view.effects.words import Words
+from game.view.marks import Marks
+
+MOST_WAITING = 4000
+"""Events kept between one picture and the next."""
+_STALE = 2 * TICKS_PER_SECOND
+_FALL_TICKS = 9
+_PRINT_SPACING = 1.3  # metres
+_MOST_PRINTS = 40  # in a tick
+_PRINTS_FROM_ZOOM = 10
+_TAKES_NO_MARK = np.array(
+    [kind in (Terrain.STREAM, Terrain.WATER, Terrain.WALL) for kind in TERRAINS]
+)
+
+
+class Aftermath:
+    def __init__(self, field: Battlefield, marks: Marks) -> None:
+        self._field = field
+        self._marks = marks
+        self._bursts = Bursts(field.season)
+        self._words = Words()
+        self._waiting: deque[Event] = deque(maxlen=MOST_WAITING)
+        self._tick = 0
+        self._steps = np.empty(0)
+
+    def notice(self, events: Iterable[Event]) -> None:
+        self._waiting.extend(events)
+
+    def catch_up(self, frame: Frame, camera: Camera) -> None:
+        """Act on what has been noticed, or forget what is undone by a step back in time."""
+        if frame.tick < self._tick:
+            self._bursts.clear()
+            self._words.clear()
+        elif frame.tick > self._tick:
+            self._leave_hoofprints(frame, camera)
+        self._tick = frame.tick
+        events = [event for event in self._waiting if event.tick <= frame.tick]
+        self._waiting.clear()
+        self._leave_litter(events, frame.bodies)
+        for event in events:
+            if frame.tick - event.tick < _STALE:
+                self._show(event, frame.bodies, camera)
+
+    def draw_bursts(self, surface: pygame.Surface, tick: float, camera: Camera) -> None:
+        surface.fblits(self._bursts.blits(tick, camera))
+
+    def draw_words(self, surface: pygame.Surface, tick: float, camera: Camera) -> None:
+        self._words.draw(surface, tick, camera)
+
+    def _show(self, event: Event, bodies: Table, camera: Camera) -> None:
+        actor = bodies[event.actor]
+        chest = actor["z"] + (1.2 if actor["mount"] == NOBODY else 2.1)
+        match event.what:
+            case Happening.WOUNDED:
+                self._bursts.flash(event.tick, (event.x, event.y, chest))
+            case Happening.LANCE_BROKE:
+                east, south = actor["heading_x"], actor["heading_y"]
+                point = event.x + 2.2 * east, event.y + 2.2 * south, chest
+                self._bursts.flash(event.tick, point)
+                self._bursts.splinters(event.tick, point, (east, south))
+            case Happening.UNHORSED | Happening.KNOCKED_DOWN:
+                self._bursts.dust(event.tick + _FALL_TICKS, event.x, event.y)
+        self._words.say(event, actor["livery"], camera)
+
+    def _leave_litter(self, events: list[Event], bodies: Table) -> None:
+        littering = [
+            (event.tick, event.actor, event.x, event.y, event.what is Happening.LANCE_BROKE)
+            for event in events
+            if event.what is Happening.LANCE_BROKE
+            or (event.what is Happening.MISSILE_LANDS and event.target == NOBODY)
+        ]
+        if not littering:
+            return
+        ticks, actors, x, y, is_lance = map(np.array, zip(*littering, strict=True))
+        wobble = np.sin(x * 91 + y * 57)
+        flight = x - bodies["x"][actors] + 1j * (y - bodies["y"][actors])
+        slant = np.cos(np.angle(flight)) * 0.7 + 0.25 * wobble
+        pictures = np.where(
+            is_lance,
+            lying(Sketch.BROKEN_LANCE, np.cos(x * 91), wobble),
+            pointing(Sketch.SPENT_ARROW, slant, np.ones_like(slant)),
+        )
+        kept = ~_TAKES_NO_MARK[terrain_under(self._field, x, y)]
+        self._marks.litter(ticks[kept], x[kept], y[kept], pictures[kept])
+
+    def _leave_hoofprints(self, frame: Frame, camera: Camera) -> None:
+        bodies, before = frame.bodies, self._steps
+        self._steps = bodies["stride"] // _PRINT_SPACING
+        if camera.zoom < _PRINTS_FROM_ZOOM or len(before) != len(bodies):
+            return
+        ids = np.flatnonzero(bodies["is_mount"] & (self._steps != before) & (bodies["z"] < 0.2))
+        x, y = bodies["x"][ids], bodies["y"][ids]
+        firm = ~_TAKES_NO_MARK[terrain_under(self._field, x, y)]
+        ids = ids[firm & camera.shows(*camera.to_screen(x, y), 10)][:_MOST_PRINTS]
+        pictures = lying(Sketch.HOOFPRINTS, bodies["heading_x"][ids], bodies["heading_y"][ids])
+        ticks = np.full(len(ids), frame.tick)
+        self._marks.litter(ticks, bodies["x"][ids], bodies["y"][ids], pictures)
