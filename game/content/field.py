@@ -1,6 +1,7 @@
 """The field of battle, as a level describes it."""
 
 from contextlib import suppress
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, ValidationError, model_validator
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 LONGEST_SIDE = 2000
 MOST_DETAIL = 200_000_000
-"""A bound on the work of surveying: square metres spanned times points, over all features."""
+"""A bound on the work of surveying: square metres spanned times edges, over all features."""
 _OVERHEAD = 50
 """Metres added to each span, since even a tiny feature takes some work."""
 
@@ -83,6 +84,15 @@ class Feature(Model):
         assert self.polygon
         return Polygon(self.polygon)
 
+    @property
+    def parts(self) -> list["Shape"]:
+        """Shapes that together make this one, each with bounds as tight as may be."""
+        from game.content.shapes import Line
+
+        if self.terrain and self.line and self.width:
+            return [Line(segment, self.width) for segment in pairwise(self.line)]
+        return [self.shape]
+
     @classmethod
     def problems_with_keys(cls, given: set[str]) -> list[Problem]:
         problems = [
@@ -131,22 +141,25 @@ class Battlefield(Model):
         mend = f"keep x from 0 to {width:g} and y from 0 to {height:g}"
         return [Problem(f"[{x:g}, {y:g}] is off the field; {mend}", steps)]
 
+    def _span(self, shape: "Shape") -> tuple[float, float]:
+        """How far across and down the field a shape's bounds reach; negative if they miss it."""
+        left, top, right, bottom = shape.bounds
+        return min(right, self.size[0]) - max(left, 0), min(bottom, self.size[1]) - max(top, 0)
+
     @model_validator(mode="after")
     def _holds_its_contents(self) -> Self:
         problems, detail = [], 0.0
         for index, prop in enumerate(self.props):
             problems += self.problems_at(prop.at, "props", index, "at")
         for index, feature in enumerate(self.features):
-            left, top, right, bottom = feature.shape.bounds
-            across = min(right, self.size[0]) - max(left, 0)
-            down = min(bottom, self.size[1]) - max(top, 0)
-            if across < 0 or down < 0:
+            if min(self._span(feature.shape)) < 0:
                 message = "this feature lies wholly off the field; move it or take it out"
                 problems.append(Problem(message, ("features", index)))
-            points = len(feature.line or feature.polygon or ()) or 1
-            detail += (across + _OVERHEAD) * (down + _OVERHEAD) * points
+            for part in feature.parts:
+                across, down = (max(span, 0) + _OVERHEAD for span in self._span(part))
+                detail += across * down * (len(part.spine) - 1)
         if not problems and detail > MOST_DETAIL:
-            message = "the features are too intricate; use fewer points, or split long lines"
+            message = "the features are too intricate; use fewer, or give large ones fewer points"
             problems.append(Problem(message, ("features",)))
         if problems:
             raise refusal(*problems)

@@ -46,8 +46,7 @@ def survey(field: Battlefield) -> Ground:
     cells = (math.ceil(field.size[1]), math.ceil(field.size[0]))
     terrain = np.full(cells, TERRAINS.index(field.ground), np.uint8)
     elevation = np.zeros(cells, np.float32)
-    for feature in field.features:
-        shape = feature.shape
+    for feature, shape in ((each, part) for each in field.features for part in each.parts):
         window, distance = _measure(shape, cells)
         if feature.terrain:
             terrain[window][distance <= 0] = TERRAINS.index(feature.terrain)
@@ -63,8 +62,8 @@ def survey(field: Battlefield) -> Ground:
 def _measure(shape: Shape, cells: tuple[int, int]) -> tuple[Window, Floats]:
     """The cells within a shape's bounds, and the distance from each to its outline."""
     left, top, right, bottom = shape.bounds
-    rows = slice(max(math.floor(top), 0), min(math.ceil(bottom), cells[0]))
-    columns = slice(max(math.floor(left), 0), min(math.ceil(right), cells[1]))
+    rows = slice(*np.clip((math.floor(top), math.ceil(bottom)), 0, cells[0]))
+    columns = slice(*np.clip((math.floor(left), math.ceil(right)), 0, cells[1]))
     xs = np.arange(columns.start, columns.stop) + 0.5
     ys = np.arange(rows.start, rows.stop)[:, None] + 0.5
     distance = np.empty((len(ys), len(xs)))

@@ -6,6 +6,7 @@ from pydantic import (
     AfterValidator,
     Field,
     ModelWrapValidatorHandler,
+    ValidatorFunctionWrapHandler,
     field_validator,
 )
 
@@ -17,7 +18,7 @@ from game.content.model import Exactly, Model, Name, Number, Prose, Whole
 from game.content.muster import Muster
 from game.content.problems import Problem, alongside, one_of, refusal, repeated
 from game.content.rulebook import Rulebook
-from game.content.spelling import Word
+from game.content.spelling import Word, fold
 
 FORMAT = 1
 MOST_SIDES = 8
@@ -216,11 +217,23 @@ class Level(Model):
         with catalogue.in_force(), muster.in_force():
             return alongside(problems, lambda: build(fields))
 
-    @field_validator("sides")
+    @field_validator("sides", mode="wrap")
     @classmethod
-    def _are_not_too_many(cls, sides: tuple[Side, ...]) -> tuple[Side, ...]:
-        fighters = sum(side.fighters for side in sides)
-        if fighters > MOST_FIGHTERS:
-            message = f"{fighters:,} fighters are too many; the most is {MOST_FIGHTERS:,}"
-            raise refusal(Problem(message))
+    def _are_not_too_many(
+        cls, written: object, build: ValidatorFunctionWrapHandler
+    ) -> tuple[Side, ...]:
+        _refuse_excess(_squads_in(written), "squads")  # before the work of reading them
+        sides: tuple[Side, ...] = build(written)
+        _refuse_excess(sum(side.fighters for side in sides), "fighters")
         return sides
+
+
+def _squads_in(sides: object) -> int:
+    objects = [side for side in sides if isinstance(side, dict)] if isinstance(sides, list) else []
+    lists = (side[key] for side in objects for key in side if fold(key) == "squads")
+    return sum(len(squads) for squads in lists if isinstance(squads, list))
+
+
+def _refuse_excess(count: int, what: str) -> None:
+    if count > MOST_FIGHTERS:
+        raise refusal(Problem(f"{count:,} {what} are too many; the most is {MOST_FIGHTERS:,}"))

@@ -11,7 +11,6 @@ from game.content.definitions import Troop, WeaponKind
 from game.content.ground import survey
 from game.content.level import Level
 from game.content.problems import Problem, Steps
-from game.content.shapes import Bounds
 
 
 class _Force(NamedTuple):
@@ -34,16 +33,17 @@ def cut_off_squads(level: Level) -> list[Problem]:
     ]
     if len({force.side for force in forces}) < 2:
         return []
-    boxes = {region: _box(regions == region) for region in {force.region for force in forces}}
     postings = {(force.side, force.region, force.shot) for force in forces}
+    sides, places, shots = map(np.array, zip(*postings, strict=True))
+    near, far = _corners(regions)
+    their_near, their_far = near[:, places], far[:, places]
 
     @cache
     def can_meet(side: int, region: int, shot: float) -> bool:
-        return any(
-            region == there or _gap(boxes[region], boxes[there]) < max(shot, their_shot)
-            for enemy, there, their_shot in postings
-            if enemy != side
-        )
+        # The gap between two regions' boxes is never too wide, so a doubtful shot is allowed.
+        apart = np.maximum(near[:, [region]] - their_far, their_near - far[:, [region]])
+        in_range = np.hypot(*apart.clip(0)) < np.maximum(shots, shot)
+        return bool(((sides != side) & ((places == region) | in_range)).any())
 
     message = "walls or water cut this squad off from every enemy; leave a gap or a `stream`"
     return [
@@ -61,15 +61,14 @@ def _shot(troop: Troop) -> float:
     return max((ranges[-1] for ranges in bands if ranges), default=0)
 
 
-def _box(cells: NDArray[np.bool_]) -> Bounds:
-    columns, rows = np.flatnonzero(cells.any(axis=0)), np.flatnonzero(cells.any(axis=1))
-    return Bounds(int(columns[0]), int(rows[0]), int(columns[-1]), int(rows[-1]))
-
-
-def _gap(a: Bounds, b: Bounds) -> float:
-    """No more than the true gap between two regions, so a doubtful shot is allowed."""
-    across = max(a.left - b.right, b.left - a.right, 0)
-    return math.hypot(across, max(a.top - b.bottom, b.top - a.bottom, 0))
+def _corners(regions: NDArray[np.int32]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """The least and the greatest row and column of each region, indexed [axis, region]."""
+    near = np.full((2, regions.max() + 1), max(regions.shape), np.int32)
+    far = np.zeros_like(near)
+    for axis, places in enumerate(np.indices(regions.shape, np.int32)):
+        np.minimum.at(near[axis], regions.ravel(), places.ravel())
+        np.maximum.at(far[axis], regions.ravel(), places.ravel())
+    return near, far
 
 
 def label_regions(passable: NDArray[np.bool_]) -> NDArray[np.int32]:

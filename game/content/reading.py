@@ -19,8 +19,9 @@ from game.content.summary import summarise
 T = TypeVar("T")
 
 LARGEST_FILE = 10 * 2**20
-MOST_VALUES = 500_000
+MOST_VALUES = 300_000
 DEEPEST_NESTING = 32
+MOST_KEYS = 1000
 MOST_FAULTS = 100
 
 _TOO_DEEP = f"lists and objects may be nested at most {DEEPEST_NESTING} deep"
@@ -58,7 +59,7 @@ class Document:
 
     def read_as(self, kind: type[T]) -> T:
         problems = list(_flaws(self.data, ()))
-        if not any(problem.message == _TOO_DEEP for problem in problems):
+        if all(problem.kind is Kind.KEY for problem in problems):  # else it is past a limit
             try:
                 value: T = _adapter(kind).validate_python(self.data)  # type: ignore[arg-type]
             except ValidationError as error:
@@ -142,13 +143,16 @@ def _whole(digits: str) -> int | float:
 
 
 def _flaws(value: object, steps: Steps) -> Iterator[Problem]:
-    """Repeated keys and excessive nesting, which no model can see."""
+    """Repeated keys, which no model can see, and whatever is too large to show to one."""
     if not isinstance(value, _Object | list):
         return
     if len(steps) >= DEEPEST_NESTING:
         yield Problem(_TOO_DEEP, steps)
         return
     if isinstance(value, _Object):
+        if len(value) > MOST_KEYS:
+            yield Problem(f"an object may hold at most {MOST_KEYS:,} keys", steps)
+            return
         yield from (repeated(key).under(*steps) for key in value.repeats)
     for step, member in value.items() if isinstance(value, _Object) else enumerate(value):
         if isinstance(member, _Object | list):

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 _SEPARATORS = str.maketrans("", "", " _-")
@@ -14,6 +15,7 @@ _LONGEST_QUOTE = 40
 _LONGEST_LIST = 14
 
 
+@lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """Reduce a word to what its spellings share: `Armor Class` and `armour_class` fold alike."""
     bare = unicodedata.normalize("NFKC", word).casefold().translate(_SEPARATORS)

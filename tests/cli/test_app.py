@@ -44,6 +44,12 @@ def test_check_goes_on_after_a_faulty_level(unhorsed):
     assert "sound.json is fine" in output
 
 
+def test_a_faulty_file_ends_any_command_with_its_faults_and_1(unhorsed):
+    status, output = unhorsed("odds", "absent.json")
+    assert status == 1
+    assert output.startswith("absent.json: cannot be read")
+
+
 @pytest.mark.parametrize("call", [["check"], ["chekc"], ["levels", "--jsno"]])
 def test_a_wrong_call_exits_with_2(unhorsed, call):
     assert unhorsed(*call)[0] == 2

@@ -126,12 +126,13 @@ def test_check_finds_squads_cut_off_from_every_enemy(ford, write, faults_of):
         (b"", "empty"),
         ('{"name": "Gué"}'.encode("cp1252"), "save the file as UTF-8"),
         (b" " * (10 * 2**20 + 1), "too large"),
-        (b"[" + b"0," * 500_000 + b"0]", "too many values"),
+        (b"[" + b"0," * 300_000 + b"0]", "too many values"),
         (b"[" * 40 + b"]" * 40, "nested at most"),
         (b"[" * 100_000 + b"]" * 100_000, "nested at most"),
+        (json.dumps(dict.fromkeys(range(1001))), "at most 1,000 keys"),
         (b"[]", "must be an object"),
     ],
-    ids=["empty", "ANSI", "large", "wide", "deep", "deeper", "list"],
+    ids=["empty", "ANSI", "large", "wide", "deep", "deeper", "keys", "list"],
 )
 def test_files_past_the_limits_are_refused(faults_of, content, message):
     (fault,) = faults_of(content)
@@ -142,6 +143,21 @@ def test_ground_too_intricate_to_survey_is_refused(ford, faults_of):
     zigzag = [[2000 * (index % 2), 20 * index] for index in range(100)]
     ford["field"] = {"size": [2000, 2000], "features": [{"terrain": "wall", "polygon": zigzag}]}
     assert "too intricate" in faults_of(ford)[0].message
+
+
+def test_a_long_river_across_the_largest_field_is_not_too_intricate(ford, write):
+    course = [[20 * index, 20 * index + 100 + 30 * (index % 2)] for index in range(-5, 105)]
+    ford["field"] = {
+        "size": [2000, 2000],
+        "features": [{"terrain": "water", "line": course, "width": 4}],
+    }
+    assert load_level(write(ford)).field.size == (2000, 2000)
+
+
+def test_too_many_squads_are_refused_unread(ford, faults_of):
+    ford["sides"][0]["squads"] = [{}] * 20_000
+    (fault,) = faults_of(ford)
+    assert "20,001 squads are too many" in fault.message
 
 
 def test_a_long_chain_of_bases_is_refused(ford, faults_of):
