@@ -11,6 +11,8 @@ import typer
 from game.cli.check import check
 from game.cli.levels import levels
 from game.cli.odds import odds
+from game.cli.play import play, title
+from game.cli.record import record
 from game.cli.schema import schema
 from game.content.faults import ContentError
 
@@ -21,6 +23,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(title)
+app.command()(play)
+app.command()(record)
 app.command()(levels)
 app.command()(check)
 app.command()(schema)

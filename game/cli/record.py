@@ -1,0 +1,79 @@
+"""`unhorsed record`: save a picture or a clip of a battle."""
+
+import math
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.options import LevelArgument, RulesOption, SeedOption
+
+_LEAST, _MOST = (320, 200), (7680, 4320)
+_MOST_CLIP_PIXELS = 600_000_000
+"""A clip is held in memory while it is written, at a byte for each pixel of each picture."""
+
+
+def _a_number(value: float | None) -> float | None:
+    if value is not None and math.isnan(value):
+        raise typer.BadParameter("it must be a number")
+    return value
+
+
+def record(
+    level: LevelArgument,
+    out: Annotated[
+        Path,
+        typer.Option("--out", "-o", metavar="OUT", dir_okay=False, help="A .png or a .gif file."),
+    ],
+    rules: RulesOption = None,
+    seed: SeedOption = None,
+    at: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SECONDS",
+            min=0,
+            max=86_400,
+            callback=_a_number,
+            help="The moment to show, or to begin a clip at; by default, the first clash.",
+        ),
+    ] = None,
+    seconds: Annotated[
+        float,
+        typer.Option(metavar="N", min=0.1, max=60, callback=_a_number, help="A clip's length."),
+    ] = 6,
+    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
+) -> None:
+    """Save a picture or a clip of the screen, with the computer on every side."""
+    from game.battle.clock import TICKS_PER_SECOND
+    from game.content.loading import load_level
+
+    pixels = _pixels(size)
+    kind = out.suffix.lower()
+    if kind not in (".png", ".gif"):
+        raise typer.BadParameter("it must end in .png or .gif", param_hint="--out")
+    if not out.parent.is_dir():
+        raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
+    if kind == ".gif" and math.prod(pixels) * seconds * TICKS_PER_SECOND > _MOST_CLIP_PIXELS:
+        raise typer.BadParameter("that clip is too large; lower --seconds or --size")
+    chosen = load_level(level).under(rules)
+
+    from game.screens.recording import Recorder
+
+    recorder = Recorder(chosen, chosen.seed if seed is None else seed, pixels)
+    try:
+        if kind == ".gif":
+            recorder.save_clip(out, at, seconds)
+        else:
+            recorder.save_picture(out, at)
+    except OSError as error:
+        raise typer.BadParameter(f"cannot write it: {error}", param_hint="--out") from error
+
+
+def _pixels(size: str) -> tuple[int, int]:
+    if given := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", size):
+        width, height = int(given[1]), int(given[2])
+        if _LEAST[0] <= width <= _MOST[0] and _LEAST[1] <= height <= _MOST[1]:
+            return width, height
+    limits = "from {}x{} to {}x{}".format(*_LEAST, *_MOST)
+    raise typer.BadParameter(f"it must be like 1280x720, {limits}", param_hint="--size")

@@ -1,0 +1,114 @@
+"""The stack of screens, and what they share. It draws on any surface, and needs no window."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+import pygame
+
+from game.screens.keys import Command, Keyboard, key_caps
+from game.screens.preparation import Preparation
+from game.screens.settings import Settings
+from game.screens.ui.canvas import Canvas, scale_for
+from game.screens.ui.mouse import Mouse
+
+MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+class Screen(ABC):
+    overlay: ClassVar[bool] = False
+    """Whether the screen beneath shows through, dimmed and still."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether the picture has changed."""
+        return False
+
+    def key(self, scancode: int) -> None:
+        if command := self.app.keyboard.meaning(scancode):
+            self.command(command)
+
+    def command(self, command: Command) -> None:
+        if command is Command.BACK:
+            self.close()
+        elif command is Command.FULL_SCREEN:
+            self.app.settings.full_screen = not self.app.settings.full_screen
+        elif command is Command.PAUSE and self.overlay:
+            self.app.screens[self.app.screens.index(self) - 1].command(command)
+
+    def point(self, event: pygame.Event) -> None:  # noqa: B027
+        """A mouse event that no control took."""
+
+    def close(self) -> None:
+        """Leave this screen, and any above it."""
+        del self.app.screens[self.app.screens.index(self) :]
+
+    def give_way_to(self, screen: "Screen") -> None:
+        self.close()
+        self.app.open(screen)
+
+
+class App:
+    """The game goes on for as long as there is a screen."""
+
+    def __init__(self, settings: Settings, size: tuple[int, int]) -> None:
+        self.settings = settings
+        self.size = size
+        self.complaint = ""
+        """What is wrong with the settings file, if anything."""
+        self.screens: list[Screen] = []
+        self.keyboard = Keyboard(settings.keys)
+        self.mouse = Mouse(lambda: None)
+        self.preparation = Preparation()
+        self._drawn: Screen | None = None
+        self._stale = True
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.size, self.settings.interface_scale)
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def handle(self, event: pygame.Event) -> None:
+        """Mouse positions are in pixels."""
+        self._stale = True
+        if not self.screens:
+            return
+        screen = self.screens[-1]
+        if screen is not self._drawn:
+            self.mouse.controls = []  # they belong to a screen that has gone
+        if event.type == pygame.KEYDOWN:
+            self.keyboard.down.add(event.scancode)
+            screen.key(event.scancode)
+        elif event.type == pygame.KEYUP:
+            self.keyboard.down.discard(event.scancode)
+        elif event.type in MOUSE_EVENTS and not self.mouse.handle(event):
+            screen.point(event)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.keyboard.down.clear()
+        elif event.type == pygame.KEYMAPCHANGED:
+            key_caps.cache_clear()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.screens.clear()
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Returns whether there is a new picture to draw."""
+        if self.screens:
+            self._stale |= self.mouse.update(seconds) | self.screens[-1].update(seconds)
+        return bool(self.screens) and (self._stale or self.screens[-1] is not self._drawn)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        canvas = self.mouse.begin(surface, self.scale)
+        base = max(depth for depth, screen in enumerate(self.screens) if not screen.overlay)
+        self._drawn = self.screens[-1]
+        self.screens[base].draw(canvas)
+        if self._drawn.overlay:
+            canvas.controls.clear()
+            canvas.veil(canvas.rect, 130)
+            self._drawn.draw(canvas)
+        self._stale = self.mouse.finish(canvas)

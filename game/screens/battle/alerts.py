@@ -1,0 +1,91 @@
+"""Notices trouble for the player's squads, and says when it should pause the battle."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.battle.clock import ROUND
+from game.battle.events import Event, Happening
+from game.battle.frame import Frame
+from game.battle.orders import Point
+from game.battle.vocabulary import NOBODY, Flag
+from game.screens.battle import muster
+from game.screens.settings import Alarm, Settings
+
+COOLDOWN = 5 * ROUND
+"""Ticks before the same trouble for the same squad is raised again."""
+_BREATHER = ROUND
+"""Ticks of play that are sure to follow a pause."""
+_SHOWN_FOR = 2 * ROUND
+
+_WORDING = {
+    Alarm.CHARGED: "a charge is coming",
+    Alarm.UNHORSED: "a rider is unhorsed",
+    Alarm.BOLTED: "a mount has bolted",
+    Alarm.BROKEN: "the squad has broken",
+}
+
+
+class Alert(NamedTuple):
+    tick: int
+    text: str
+    where: Point
+    pauses: bool
+
+
+class Alerts:
+    def __init__(self, player: int | None, settings: Settings) -> None:
+        self.latest: Alert | None = None
+        self.muted: set[int] = set()
+        """The squads whose troubles never pause the battle."""
+        self._player = player
+        self._settings = settings
+        self._raised: dict[tuple[Alarm, int], int] = {}
+        self._paused_at = -_BREATHER
+
+    def showing(self, frame: Frame) -> Alert | None:
+        return self.latest if self.latest and frame.tick - self.latest.tick < _SHOWN_FOR else None
+
+    def watch(self, before: Frame, frame: Frame, events: list[Event]) -> bool:
+        """Take in one tick. Returns whether to pause."""
+        if self._player is None or frame.outcome:
+            return False
+        for alarm, body in _troubles(before, frame, events):
+            number = int(frame.bodies["squad"][body])
+            if frame.bodies["side"][body] != self._player or frame.bodies["is_mount"][body]:
+                continue
+            if frame.tick - self._raised.get((alarm, number), -COOLDOWN) < COOLDOWN:
+                continue
+            self._raised[alarm, number] = frame.tick
+            pauses = (
+                alarm in self._settings.auto_pause
+                and number not in self.muted
+                and frame.tick - self._paused_at >= _BREATHER
+            )
+            text = f"{frame.squads[number].name}: {_WORDING[alarm]}"
+            self.latest = Alert(frame.tick, text, muster.place(frame, body), pauses)
+            if pauses:
+                self._paused_at = frame.tick
+                return True
+        return False
+
+
+def _troubles(before: Frame, frame: Frame, events: list[Event]) -> Iterator[tuple[Alarm, int]]:
+    """Each trouble of this tick, with the fighter it befell."""
+    for was, squad in zip(before.squads, frame.squads, strict=False):
+        if squad.routed and not was.routed:
+            for body in muster.members(frame, int(frame.bodies["squad"][squad.members.start]))[:1]:
+                yield Alarm.BROKEN, int(body)
+    for event in events:
+        if event.what is Happening.UNHORSED:
+            yield Alarm.UNHORSED, event.actor
+        elif event.what is Happening.BOLTED:
+            rider = int(before.bodies["rider"][event.actor])
+            yield Alarm.BOLTED, event.actor if rider == NOBODY else rider
+    known = len(before.bodies)
+    began = frame.bodies["flags"][:known] & ~before.bodies["flags"] & Flag.CHARGING
+    for target in frame.bodies["target"][np.flatnonzero(began)].tolist():
+        if target != NOBODY:
+            rider = int(frame.bodies["rider"][target])
+            yield Alarm.CHARGED, target if rider == NOBODY else rider

@@ -1,0 +1,121 @@
+"""Turns the player's wishes into orders, and tells him when they are refused."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.battle.orders import Drill, Manner, Move, Order, Point, Preparation, Refusal, SetDrill
+from game.screens.app import App
+from game.screens.battle import muster
+from game.screens.battle.playback import Playback
+from game.screens.battle.repertoire import DEEDS, DRILLS, drill_order, setting_of
+from game.screens.battle.selection import Selection
+from game.screens.battle.wording import refusal_text
+from game.screens.keys import SHIFT, Command
+
+_NOTICE_SECONDS = 4.0
+_RECHECK_TICKS = 10
+_NOBODY_CHOSEN = Refusal("Select some of your fighters first.")
+
+
+class Commander:
+    def __init__(self, app: App, playback: Playback, selection: Selection) -> None:
+        self.armed: Command | None = None
+        """The order that is waiting for a click on its target."""
+        self.notice = ""
+        self._app = app
+        self._playback = playback
+        self._match = playback.match
+        self._selection = selection
+        self._notice_left = 0.0
+        self._refusals: dict[Command, Refusal | None] = {}
+        self._refusals_for: object = None
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether a notice has just gone."""
+        if not self._selection.fighters:
+            self.armed = None
+        self._notice_left -= seconds
+        expired = bool(self.notice) and self._notice_left <= 0
+        if expired:
+            self.notice = ""
+        return expired
+
+    def refusal(self, command: Command) -> Refusal | None:
+        """Why a button cannot apply. Every button asks for every picture, so answers are kept."""
+        situation = (self._selection.fighters, self._playback.frame.tick // _RECHECK_TICKS)
+        if situation != self._refusals_for:
+            self._refusals_for, self._refusals = situation, {}
+        if command not in self._refusals:
+            self._refusals[command] = self._ask(command)
+        return self._refusals[command]
+
+    def press(self, command: Command) -> None:
+        if refusal := self._ask(command):
+            self.complain(refusal)
+        elif order := DEEDS[command].order(self._selection.fighters):
+            self.give([order])
+        else:
+            self.armed, self.notice = None if self.armed is command else command, ""
+
+    @property
+    def drill(self) -> Drill | None:
+        """That of the first fighter selected."""
+        fighters = self._selection.fighters
+        plan = muster.plan_of(self._playback.frame, fighters[0]) if fighters else None
+        return plan.drill if plan else None
+
+    def cycle(self, command: Command) -> None:
+        """Move on to the next formation, gait, aim or stance."""
+        if drill := self.drill:
+            settings = list(DRILLS[command])
+            following = settings[(settings.index(setting_of(drill, command)) + 1) % len(settings)]
+            self.send([drill_order(self._selection.fighters, following)])
+        else:
+            self.complain(_NOBODY_CHOSEN)
+
+    def set_habit(self, habit: str, on: bool) -> None:
+        change: dict[str, Any] = {habit: on}
+        self.send([SetDrill(self._selection.fighters, **change)])
+
+    def orders_at(self, body: int) -> list[Order]:
+        """What an order on this body would mean: the armed one, or else the obvious ones."""
+        fighters = self._selection.fighters
+        if not fighters:
+            return []
+        if self.armed and (order := DEEDS[self.armed].order(fighters, body)):
+            return [order]
+        return self._match.obvious_order(fighters, body)
+
+    def march(self, to: Point, facing: Point | None = None, width: float | None = None) -> Move:
+        east, south = self._match.level.field.size
+        within = (max(0, min(to[0], east)), max(0, min(to[1], south)))
+        return Move(self._selection.fighters, within, facing, width)
+
+    def give(self, orders: Sequence[Order]) -> None:
+        """With Shift held they wait their turn."""
+        if self._selection.fighters:
+            self.send(orders, queued=self._app.keyboard.holding(SHIFT))
+        else:
+            self.complain(_NOBODY_CHOSEN)
+
+    def send(self, orders: Sequence[Order | Preparation], *, queued: bool = False) -> None:
+        refusals = [self._match.give(order, queued) for order in orders]
+        self._playback.refresh()
+        self._refusals_for = None
+        if refusal := next(filter(None, refusals), None):
+            self.complain(refusal)
+        else:
+            self.notice, self.armed = "", None
+
+    def complain(self, refusal: Refusal) -> None:
+        self.notice = refusal_text(refusal, self._match.level.rules)
+        self._notice_left = _NOTICE_SECONDS
+
+    def _ask(self, command: Command) -> Refusal | None:
+        fighters, deed = self._selection.fighters, DEEDS[command]
+        if not fighters:
+            return _NOBODY_CHOSEN
+        if isinstance(deed.act, Manner):
+            return self._match.can(fighters, deed.act)
+        order = deed.order(fighters)
+        return self._match.refusal(order) if order else None

@@ -1,0 +1,74 @@
+"""Chooses what the camera should look at."""
+
+import numpy as np
+
+from game.battle.frame import Frame
+from game.battle.vocabulary import NOBODY, Flag
+from game.screens.battle import muster
+from game.screens.battle.muster import Ids
+from game.view.camera import DEPTH_SCALE, Camera
+
+_WIDEST_OPENING = 130
+"""Metres across the screen. Any more, and the figures are too small to read."""
+_OWN_ARMY = 80
+_CLOSE_UP = 40
+_CLEAR_OF_PANELS = (0.76, 0.62)
+"""The share of the screen's width and height that the HUD leaves open."""
+_BRAWL = 13
+"""The radius of one fight, in metres."""
+_MOST_CANDIDATES = 200
+
+
+def open_on(camera: Camera, frame: Frame, player: int | None) -> None:
+    """Show both armies if they can be made out. Otherwise show the player's, and what is ahead."""
+    everyone = np.flatnonzero(muster.standing(frame))
+    if not len(everyone):
+        return
+    _show(camera, frame, everyone, _CLOSE_UP * 4 / 3)
+    own = muster.army(frame, player or 0)
+    if _span(camera) > _WIDEST_OPENING and len(own):
+        _show(camera, frame, own, _OWN_ARMY)
+        ahead = np.subtract(muster.centre(frame, everyone), camera.centre)
+        lead = np.array([_span(camera) * 0.18, _span(camera) * 0.08])
+        camera.look_at(*(camera.centre + np.clip(ahead, -lead, lead)))
+
+
+def close_on_fighting(camera: Camera, frame: Frame) -> None:
+    """Fill the screen with the thickest of the fight."""
+    if len(fight := thickest(frame)):
+        _show(camera, frame, fight, _CLOSE_UP, (1, 0.9))
+
+
+def thickest(frame: Frame) -> Ids:
+    """The fighters round the spot where most is going on. Riders count for more."""
+    ids = np.flatnonzero(muster.standing(frame))
+    if not len(ids):
+        return ids
+    bodies = frame.bodies[ids]
+    spots = bodies[:: len(ids) // _MOST_CANDIDATES + 1]
+    gaps = np.hypot(spots["x"][:, None] - bodies["x"], spots["y"][:, None] - bodies["y"])
+    foes = spots["side"][:, None] != bodies["side"]
+    worth = np.where(bodies["mount"] != NOBODY, 3.0, 1.0)
+    worth[bodies["flags"] & Flag.ROUTED != 0] /= 4
+    nearness = worth / (1 + (gaps / _BRAWL) ** 4)
+    liveliness = (nearness * ~foes).sum(axis=1) * (nearness * foes).sum(axis=1)
+    return ids.compress(gaps[liveliness.argmax()] <= _BRAWL * 1.2)
+
+
+def _show(
+    camera: Camera,
+    frame: Frame,
+    ids: Ids,
+    least_span: float,
+    room: tuple[float, float] = _CLEAR_OF_PANELS,
+) -> None:
+    x, y = frame.bodies["x"][ids], frame.bodies["y"][ids]
+    across = max(np.ptp(x) / room[0], least_span)
+    down = np.ptp(y) / room[1]
+    camera.frame(0, 0, across, down)
+    headroom = 0.8 / DEPTH_SCALE  # figures stand above the ground they are on
+    camera.look_at(float(x.min() + x.max()) / 2, float(y.min() + y.max()) / 2 - headroom)
+
+
+def _span(camera: Camera) -> float:
+    return camera.size[0] / camera.zoom

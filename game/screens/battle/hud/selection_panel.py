@@ -1,0 +1,96 @@
+"""The selection at a glance, with riders and their mounts side by side."""
+
+from functools import partial
+
+import numpy as np
+from pygame import Rect
+
+from game.battle.frame import Frame
+from game.battle.vocabulary import NOBODY
+from game.content.definitions import Mount, Troop
+from game.content.rulebook import Rulebook
+from game.screens.battle import muster, wording
+from game.screens.battle.muster import Ids
+from game.screens.battle.session import Session
+from game.screens.likeness import draw_portrait, profile_tip
+from game.screens.ui import widgets
+from game.screens.ui.canvas import Canvas, Control
+from game.screens.ui.theme import ASIDE, FAINT, LABEL, SMALL, TAG, legible
+from game.view.palette import SIDE_COLOURS, Colour
+
+WIDTH = 372
+_FLESH, _HIDE = (86, 140, 84), (168, 124, 52)
+
+
+def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
+    frame, ids = session.frame, session.selection.ids
+    side = int(frame.bodies["side"][ids[0]])
+    own = side in (session.player, NOBODY)
+    style = LABEL if own else LABEL.coloured(legible(SIDE_COLOURS[side]))
+    title = Rect(rect.left, rect.top, rect.width - 110, 18)
+    canvas.text(_title(session), style, title)
+    canvas.text(muster.doing(frame, int(ids[0])), ASIDE, title.move_to(width=rect.width), "right")
+    left, right = widgets.columns(
+        Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 2, 8
+    )
+    is_mount = frame.bodies["is_mount"][ids]
+    fighters = ids[~is_mount]
+    mounts = np.append(muster.mounts_of(frame, fighters), ids[is_mount])
+    if len(fighters):
+        lines = (_arms(frame, fighters), f"Morale {_kind(frame, fighters).morale}")
+        _half(canvas, frame, fighters, left, lines, _FLESH)
+    if len(mounts):
+        pace = _gait(frame, mounts, session.level.rules)
+        lines = (_kind(frame, mounts).name, f"{pace}, {muster.doing(frame, mounts[0]).lower()}")
+        _half(canvas, frame, mounts, right if len(fighters) else left, lines, _HIDE)
+    else:
+        canvas.text("On foot", ASIDE, right, "centre")
+
+
+def _title(session: Session) -> str:
+    frame, ids = session.frame, session.selection.ids
+    squads = session.selection.squads(frame)
+    if len(ids) == 1:
+        return wording.name_of(session.chronicle.opening, int(ids[0]))
+    if len(squads) == 1:
+        return f"{frame.squads[squads[0]].name} ({len(ids)})"
+    return f"{len(ids)} from {len(squads)} squads"
+
+
+def _half(
+    canvas: Canvas, frame: Frame, ids: Ids, rect: Rect, lines: tuple[str, str], colour: Colour
+) -> None:
+    kind = _kind(frame, ids)
+    alone = kind.model_copy(update={"mount": None}) if isinstance(kind, Troop) else kind
+    picture = rect.move_to(width=56)
+    draw_portrait(canvas, alone, max(0, int(frame.bodies["livery"][ids[0]])), picture)
+    line = Rect(picture.right + 6, rect.top - 2, rect.width - picture.width - 6, 19)
+    canvas.text(lines[0], SMALL, line)
+    canvas.text(lines[1], FAINT, line.move(0, 19))
+    bar = line.move_to(height=17, bottom=rect.bottom)
+    left, whole = muster.health(frame, ids)
+    widgets.gauge(canvas, bar, left / whole, colour)
+    canvas.text(f"{left} / {whole}", TAG, bar, "centre")
+    canvas.add(Control(f"profile of {kind.name}", rect, tip=partial(profile_tip, alone)))
+
+
+def _kind(frame: Frame, ids: Ids) -> Troop | Mount:
+    """The commonest."""
+    return frame.cast.kinds[np.bincount(frame.bodies["kind"][ids]).argmax()]
+
+
+def _arms(frame: Frame, fighters: Ids) -> str:
+    """The weapon that most of them have in hand, with the shots that each has left."""
+    held = frame.bodies["weapon"][fighters]
+    if (held == NOBODY).all():
+        return "Unarmed"
+    commonest = np.bincount(held[held != NOBODY]).argmax()
+    weapon = frame.cast.weapons[commonest]
+    shots = frame.bodies["arrows"][fighters][held == commonest].mean()
+    return f"{weapon.name} ×{shots:.0f}" if weapon.ammunition else weapon.name
+
+
+def _gait(frame: Frame, mounts: Ids, book: Rulebook) -> str:
+    share = (frame.bodies["speed"][mounts] / frame.bodies["top_speed"][mounts]).mean()
+    paces = {"Gallop": book.common_ground.gallop, "Trot": book.common_ground.trot, "Walk": 0.02}
+    return next((pace for pace, least in paces.items() if share >= least), "Still")

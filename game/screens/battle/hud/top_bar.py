@@ -1,0 +1,106 @@
+"""Along the top: the objective, the clock with its controls, and the balance of strength."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.screens.battle import muster, wording
+from game.screens.battle.session import Session
+from game.screens.keys import Command
+from game.screens.likeness import bright
+from game.screens.ui import widgets
+from game.screens.ui.canvas import Canvas, Control, Row
+from game.screens.ui.icons import Icon
+from game.screens.ui.plates import Plate
+from game.screens.ui.prose import explanation
+from game.screens.ui.theme import FAINT, GOLD, IVORY, LABEL, NIGHT, STRONG, blend, legible
+from game.view.palette import SIDE_COLOURS
+
+HEIGHT = 38
+_BUTTON = 28
+_SPEED_NAMES = {0.25: "¼×", 0.5: "½×"}
+_BUTTONS = {
+    Command.PAUSE: (Icon.PAUSE, "Every order can be given while paused."),
+    Command.SINGLE_STEP: (Icon.STEP, "Move on by one twentieth of a second."),
+    Command.SLOWER: (Icon.LESS, "Down to a quarter of the speed."),
+    Command.FASTER: (Icon.MORE, "Up to four times the speed."),
+    Command.LOG: (Icon.DIE, "Every roll of the battle."),
+    Command.HELP: (Icon.HELP, "The mouse and the keys."),
+    Command.BACK: (Icon.MENU, "Settings, starting again and leaving."),
+}
+
+
+def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> None:
+    def button(command: Command, left: int) -> None:
+        icon, detail = _BUTTONS[command]
+        resuming = command is Command.PAUSE and session.playback.paused
+        title = "Menu" if command is Command.BACK else "Resume" if resuming else command.caption
+        tip = partial(explanation, title, detail, session.app.keyboard.label(command))
+        control = Control(command, Rect(left, 4, _BUTTON, _BUTTON), partial(obey, command), tip)
+        widgets.icon_button(canvas, Icon.PLAY if resuming else icon, control, lit=resuming)
+
+    bar = Rect(0, -2, 440, HEIGHT).move_to(centerx=canvas.rect.centerx)
+    canvas.panel(Plate.PANEL, bar)
+    button(Command.PAUSE, bar.left + 6)
+    button(Command.SINGLE_STEP, bar.left + 36)
+    button(Command.SLOWER, bar.left + 72)
+    speed = session.playback.speed
+    name = _SPEED_NAMES.get(speed, f"{speed:g}×")
+    style = STRONG.coloured(IVORY if speed == 1 else GOLD)
+    canvas.text(name, style, Rect(bar.left + 100, 4, 32, _BUTTON), "centre")
+    button(Command.FASTER, bar.left + 132)
+    clock = wording.clock(session.frame.tick)
+    canvas.text(clock, STRONG, Rect(bar.left + 164, 4, 48, _BUTTON), "centre")
+    _balance(canvas, session, Rect(bar.left + 216, 2, 214, 30))
+
+    corner = Rect(0, -2, 102, HEIGHT).move_to(right=canvas.rect.right + 2)
+    canvas.panel(Plate.PANEL, corner)
+    for n, command in enumerate((Command.LOG, Command.HELP, Command.BACK)):
+        button(command, corner.left + 6 + 30 * n)
+    _objective(canvas, session, bar.left - 12)
+
+
+def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
+    sides, counts = session.frame.cast.sides, muster.strengths(session.frame)
+    for side, cell in enumerate(widgets.columns(rect.move_to(height=18), len(sides), 4)):
+        style = STRONG.coloured(legible(SIDE_COLOURS[side]))._replace(size=14)
+        if len(sides) == 2:
+            canvas.text(f"{counts[side]} {sides[side]}", style, cell, "right" if side else "left")
+        else:
+            canvas.text(str(counts[side]), style, cell, "centre")
+    track = Rect(rect.left, rect.top + 19, rect.width, 9)
+    canvas.fill(NIGHT, track)
+    left, total = float(track.left), sum(counts)
+    for side, count in enumerate(counts):
+        if count:
+            right = left + track.width * count / total
+            part = Rect(round(left), track.top, round(right) - round(left), track.height)
+            widgets.gauge(canvas, part, 1, blend(bright(side), NIGHT, 0.05))
+            left = right
+    opening = session.chronicle.strengths[0][1]
+
+    def tip() -> list[Row]:
+        return explanation("Fighters standing") + [
+            Row(name, figure=f"{now} of {then}")
+            for name, now, then in zip(sides, counts, opening, strict=True)
+        ]
+
+    canvas.add(Control("balance", rect, tip=tip))
+
+
+def _objective(canvas: Canvas, session: Session, room: int) -> None:
+    level = session.level
+    goal = "The computer leads every side." if session.player is None else "Slay or rout the enemy."
+    width = min(room, max(canvas.width(level.name, LABEL), canvas.width(goal, FAINT)) + 46)
+    rect = Rect(-2, -2, width, HEIGHT + 4)
+    canvas.plate(Plate.PANEL, rect)
+    canvas.icon(Icon.FLAG, (18, 19), 18, GOLD)
+    canvas.text(level.name, LABEL, Rect(34, 2, width - 44, 17))
+    canvas.text(goal, FAINT, Rect(34, 17, width - 44, 18))
+
+    def tip() -> list[Row]:
+        about = explanation(level.name, level.briefing[:600])
+        return [*about, Row(f"Rules: {level.rules.title}", ruled=True)]
+
+    canvas.add(Control("objective", rect, tip=tip))

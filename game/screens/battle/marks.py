@@ -1,0 +1,139 @@
+"""What is drawn on the ground: who is selected, what he is told, and what he might be told."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.battle.frame import Plan, Table
+from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Point, SetWeapons
+from game.battle.vocabulary import NOBODY
+from game.screens.battle import muster
+from game.screens.battle.chalk import Chalk
+from game.screens.battle.muster import Ids
+from game.screens.battle.pointer import Pointer
+from game.screens.battle.prospect import Prospect
+from game.screens.battle.repertoire import icon_of
+from game.screens.battle.selection import whole_squads
+from game.screens.battle.session import Session
+from game.screens.ui import icons
+from game.screens.ui.theme import BAD, GOLD, IVORY, NIGHT
+from game.view.camera import Camera
+
+_CHOSEN = (255, 238, 170)
+_MOST_PLANS = 40
+_RECHARTING_TICKS = 5
+
+
+class Marks:
+    def __init__(self, session: Session, pointer: Pointer) -> None:
+        self.prospect: Prospect | None = None
+        self._session = session
+        self._pointer = pointer
+        self._places = lru_cache(maxsize=_MOST_PLANS)(session.match.places)
+        self._charge_path = lru_cache(maxsize=_MOST_PLANS)(
+            lambda fighter, target, _when: session.match.charge_path(fighter, target)
+        )
+
+    def draw(self, surface: pygame.Surface, camera: Camera, bodies: Table) -> None:
+        session = self._session
+        chalk = Chalk(surface, camera, session.app.scale)
+        for plan in self._plans():
+            self._plan(chalk, plan, surface)
+        _ring(chalk, bodies, session.selection.ids, _CHOSEN)
+        if stroke := self._pointer.stroke:
+            self._pointer.works.sketch(chalk, *stroke)
+        if front := self._pointer.front:
+            self._formation(chalk, front, session.match.places(front))
+        if prospect := self.prospect:
+            hostile = any(isinstance(order, Attack) for order in prospect.orders)
+            squad = whole_squads(session.frame, np.array([prospect.body]))
+            _ring(chalk, bodies, squad, BAD if hostile else IVORY)
+            if prospect.run_up:
+                self._charge(chalk, *prospect.run_up)
+
+    def _plans(self) -> list[Plan]:
+        """The player's: all of them while he thinks, and those of his selection while he fights."""
+        session, frame = self._session, self._session.frame
+        chosen = set(session.selection.fighters)
+        plans = [
+            plan
+            for plan in frame.plans
+            if plan.orders and plan.fighters and frame.squads[plan.squad].side == session.player
+            if session.playback.paused or not chosen.isdisjoint(plan.fighters)
+        ]
+        return plans[:_MOST_PLANS]
+
+    def _plan(self, chalk: Chalk, plan: Plan, surface: pygame.Surface) -> None:
+        frame = self._session.frame
+        fighters = np.array(plan.fighters)
+        at = muster.centre(frame, fighters)
+        for turn, order in enumerate(plan.orders):
+            way = [at, *(plan.route[:-1] if turn == 0 else ())]
+            to = self._destination(order) or at
+            if isinstance(order, Move):
+                chalk.trail([*way, to], _CHOSEN)
+                if order is plan.orders[-1] or order.facing:
+                    self._formation(chalk, order, self._places(order))
+                else:
+                    chalk.rings(to, 0.5, _CHOSEN)
+            elif not self._session.playback.paused and np.hypot(*np.subtract(to, at)) < 8:
+                pass  # they are there, and the fight itself shows what they are doing
+            else:
+                if isinstance(order, Attack) and order.manner is Manner.CHARGE and turn == 0:
+                    leader = muster.nearest(frame, fighters, to)
+                    when = frame.tick // _RECHARTING_TICKS
+                    self._charge(chalk, *self._charge_path(leader, order.target, when))
+                elif isinstance(order, SetWeapons) and order.facing:
+                    chalk.arrow(np.add(at, np.outer((0, 6), order.facing)), GOLD)
+                else:
+                    chalk.arrow([*way, to], BAD if isinstance(order, Attack) else _CHOSEN, 1.8)
+                self._badge(surface, order, at, to)
+            if not (isinstance(order, Attack) and order.manner is Manner.SHOOT):
+                at = to
+
+    def _destination(self, order: Order) -> Point | None:
+        match order:
+            case Move(to=to):
+                return to
+            case Attack(target=int(body)) | Aid(target=int(body)) | MountUp(mount=int(body)):
+                return muster.place(self._session.frame, body)
+        return None
+
+    def _formation(self, chalk: Chalk, move: Move, places: Table) -> None:
+        if not len(places):
+            return
+        mounted = len(muster.mounts_of(self._session.frame, np.array(move.fighters)))
+        chalk.rings(places, 0.75 if mounted else 0.4, _CHOSEN)
+        if move.facing:
+            facing = np.array(move.facing)
+            nose = move.to + facing * (((places - move.to) @ facing).max() + 1.2)
+            reach = 44 * self._session.app.scale / self._session.camera.zoom
+            chalk.arrow([nose, nose + facing * reach], _CHOSEN)
+
+    @staticmethod
+    def _charge(chalk: Chalk, path: Table, long_enough: bool) -> None:
+        """A broken line, where the run-up is too short."""
+        if long_enough:
+            chalk.arrow(path, GOLD, 3)
+        else:
+            chalk.trail(path, BAD)
+
+    def _badge(self, surface: pygame.Surface, order: Order, start: Point, end: Point) -> None:
+        """The order's icon, on its arrow or else just in front of those who have it."""
+        session = self._session
+        scale = session.app.scale
+        x, y = session.camera.to_screen((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        if start == end:
+            y += 2 * session.camera.zoom + 14 * scale
+        pygame.draw.aacircle(surface, GOLD, (x, y), 13 * scale)
+        pygame.draw.aacircle(surface, NIGHT, (x, y), 12 * scale)
+        picture = icons.drawn(icon_of(order), round(16 * scale), IVORY)
+        surface.blit(picture, picture.get_rect(center=(x, y)))
+
+
+def _ring(chalk: Chalk, bodies: Table, ids: Ids, colour: tuple[int, int, int]) -> None:
+    places = np.column_stack([bodies["x"][ids], bodies["y"][ids]])
+    broad = bodies["is_mount"][ids] | (bodies["mount"][ids] != NOBODY)
+    chalk.rings(places[broad], 1.3, colour)
+    chalk.rings(places[~broad], 0.6, colour)

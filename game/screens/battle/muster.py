@@ -1,0 +1,131 @@
+"""Who is who in a frame."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.battle.frame import Frame, Plan
+from game.battle.orders import Point
+from game.battle.vocabulary import NOBODY, Flag, Status, Task
+
+Ids = NDArray[np.intp]
+
+_STATUSES = {
+    Status.BUSY: "Busy",
+    Status.CLINGING: "Clinging on",
+    Status.PRONE: "On the ground",
+    Status.PINNED: "Pinned",
+    Status.ASLEEP: "Asleep",
+    Status.DEAD: "Slain",
+    Status.YIELDED: "Yielded",
+    Status.FLED: "Left the field",
+}
+_FLAGS = {
+    Flag.ROUTED: "Routed",
+    Flag.BOLTING: "Bolting",
+    Flag.SCATTERED: "Scattered",
+    Flag.HELD: "Roped",
+    Flag.CHARGING: "Charging",
+    Flag.SET: "Weapons set",
+    Flag.BRACED: "Braced",
+    Flag.NERVOUS: "Nervous",
+    Flag.SHY: "Shy of melee",
+    Flag.ENGAGED: "Fighting",
+}
+_TASKS = {
+    Task.HOLD: "Standing",
+    Task.MARCH: "Marching",
+    Task.MELEE: "Closing in",
+    Task.CHARGE: "Running up",
+    Task.SHOOT: "Shooting",
+    Task.LASSO: "Roping",
+    Task.TACKLE: "Tackling",
+    Task.PULL_DOWN: "Pulling down",
+    Task.MOUNT: "Mounting",
+    Task.DISMOUNT: "Dismounting",
+    Task.AID: "Giving aid",
+    Task.FLEE: "Leaving",
+    Task.CATCH: "Catching a mount",
+}
+
+
+def present(frame: Frame) -> NDArray[np.bool_]:
+    """For each body, whether it is still in the battle."""
+    return np.asarray(frame.bodies["status"] < Status.DEAD)
+
+
+def standing(frame: Frame) -> NDArray[np.bool_]:
+    """For each body, whether it is a fighter still in the battle."""
+    return np.asarray(present(frame) & ~frame.bodies["is_mount"])
+
+
+def strengths(frame: Frame) -> list[int]:
+    """How many fighters each side has standing."""
+    sides = frame.bodies["side"][standing(frame)]
+    return [int(count) for count in np.bincount(sides, minlength=len(frame.cast.sides))]
+
+
+def army(frame: Frame, side: int) -> Ids:
+    return np.flatnonzero(standing(frame) & (frame.bodies["side"] == side))
+
+
+def members(frame: Frame, squad: int) -> Ids:
+    """Those of a squad or herd who are still in the battle."""
+    span = frame.squads[squad].members
+    statuses = frame.bodies["status"][span.start : span.stop]
+    return np.flatnonzero(statuses < Status.DEAD) + span.start
+
+
+def fighting_squads(frame: Frame, side: int | None = None) -> list[int]:
+    """A side's squads, or every side's, without the herds."""
+    is_mount = frame.bodies["is_mount"]
+    return [
+        number
+        for number, squad in enumerate(frame.squads)
+        if side in (None, squad.side) and not is_mount[squad.members.start]
+    ]
+
+
+def centre(frame: Frame, ids: Ids) -> Point:
+    return float(frame.bodies["x"][ids].mean()), float(frame.bodies["y"][ids].mean())
+
+
+def place(frame: Frame, body: int) -> Point:
+    return float(frame.bodies["x"][body]), float(frame.bodies["y"][body])
+
+
+def nearest(frame: Frame, ids: Ids, point: Point) -> int:
+    bodies = frame.bodies
+    return int(ids[np.hypot(bodies["x"][ids] - point[0], bodies["y"][ids] - point[1]).argmin()])
+
+
+def mounts_of(frame: Frame, ids: Ids) -> Ids:
+    mounts = frame.bodies["mount"][ids]
+    return np.extract(mounts != NOBODY, mounts)
+
+
+def full_health(frame: Frame, ids: Ids) -> Ids:
+    return np.take([kind.hit_points for kind in frame.cast.kinds], frame.bodies["kind"][ids])
+
+
+def health(frame: Frame, ids: Ids) -> tuple[int, int]:
+    """The hit points that some bodies have left, and those they had when whole."""
+    left = frame.bodies["hit_points"][ids].clip(0)[frame.bodies["status"][ids] < Status.DEAD]
+    return int(left.sum()), int(full_health(frame, ids).sum())
+
+
+def plan_of(frame: Frame, fighter: int) -> Plan | None:
+    squad = frame.bodies["squad"][fighter]
+    return next((p for p in frame.plans if p.squad == squad and fighter in p.fighters), None)
+
+
+def doing(frame: Frame, body: int) -> str:
+    """The most pressing thing to say about a body, in a word or two."""
+    record = frame.bodies[body]
+    if status := _STATUSES.get(record["status"]):
+        return status
+    flags = int(record["flags"])
+    if flagged := next((word for flag, word in _FLAGS.items() if flags & flag), None):
+        return flagged
+    if record["is_mount"]:
+        return "Calm" if record["rider"] != NOBODY else "Loose"
+    return _TASKS.get(record["task"], "Busy")

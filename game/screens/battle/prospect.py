@@ -1,0 +1,125 @@
+"""What would come of an order on the body under the pointer, with its exact odds."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.battle.frame import Table
+from game.battle.orders import Attack, Manner, Order, Refusal
+from game.battle.vocabulary import NOBODY
+from game.content.rulebook import Rulebook
+from game.rules.odds import Odds
+from game.screens.battle import muster, wording
+from game.screens.battle.repertoire import command_of
+from game.screens.battle.session import Session
+from game.screens.ui.canvas import Row
+from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, SMALL, STRONG, WARNING, legible
+from game.view.palette import SIDE_COLOURS
+
+_RECKONING_TICKS = 5
+_MOST_ORDERS = 2
+_GAINS = {
+    "stray": "Strikes the other body",
+    "slays": "Kills outright",
+    "target_falls": "He falls",
+    "held": "He is held by the rope",
+    "pinned": "He is pinned",
+    "target_mount_bolts": "His mount bolts",
+}
+_RISKS = {
+    "clinging": "Left clinging",
+    "lance_breaks": "Your lance breaks",
+    "actor_falls": "You end on the ground",
+}
+_DAMAGE = {
+    "target_damage": "Mean damage",
+    "target_mount_damage": "Mean damage to the mount",
+    "actor_damage": "Mean damage to you",
+    "actor_mount_damage": "Mean damage to your mount",
+}
+
+
+class Prospect(NamedTuple):
+    body: int
+    orders: list[Order]
+    rows: list[Row]
+    run_up: tuple[Table, bool] | None
+    """For a charge: its curve, and whether that is long enough."""
+
+
+class Scout:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._weighed = lru_cache(maxsize=1)(self._weigh)
+
+    def weigh(self, body: int) -> Prospect:
+        """Worked out afresh only when something that it depends on may have changed."""
+        session, commander = self._session, self._session.commander
+        tick = session.frame.tick
+        when = tick if session.playback.paused else tick // _RECKONING_TICKS
+        situation = (when, session.selection.fighters, commander.armed, commander.drill)
+        return self._weighed(body, situation)
+
+    def _weigh(self, body: int, _situation: object) -> Prospect:
+        session = self._session
+        orders = session.commander.orders_at(body)
+        rows, run_up = self._introduce(body), None
+        for order in orders[:_MOST_ORDERS]:
+            command = command_of(order)
+            title = Row(command.caption if command else "March", STRONG.coloured(GOLD), ruled=True)
+            if refusal := session.match.refusal(order):
+                rows += [title, self._refused(refusal)]
+            elif isinstance(order, Attack):
+                target = muster.place(session.frame, order.target)
+                actor = muster.nearest(session.frame, np.array(order.fighters), target)
+                forecast = session.match.forecast(actor, order.manner, order.target)
+                if isinstance(forecast, Refusal):
+                    rows += [title, self._refused(forecast)]
+                    continue
+                hits = f"{wording.percent(forecast.figures.hit)} to hit"
+                rows += [title._replace(figure=hits), *odds_rows(forecast, session.level.rules)]
+                if order.manner is Manner.CHARGE:
+                    run_up = session.match.charge_path(actor, order.target)
+                    rows += [] if run_up[1] else [Row("Too close for a run-up.", WARNING)]
+            else:
+                rows.append(title)
+        return Prospect(body, orders, rows, run_up)
+
+    def _introduce(self, body: int) -> list[Row]:
+        frame = self._session.frame
+        side, mount = frame.bodies["side"][body], int(frame.bodies["mount"][body])
+        style = STRONG if side == NOBODY else STRONG.coloured(legible(SIDE_COLOURS[side]))
+        rows = [Row(wording.name_of(self._session.chronicle.opening, body), style, self._hp(body))]
+        if mount != NOBODY:
+            rows.append(
+                Row(frame.cast.kinds[frame.bodies["kind"][mount]].name, FAINT, self._hp(mount))
+            )
+        return [*rows, Row(muster.doing(frame, body), ASIDE)]
+
+    def _hp(self, body: int) -> str:
+        return "{} / {} hp".format(*muster.health(self._session.frame, np.array([body])))
+
+    def _refused(self, refusal: Refusal) -> Row:
+        return Row(wording.refusal_text(refusal, self._session.level.rules), WARNING)
+
+
+def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
+    """The attack roll with each modifier by name, then all that may come of it."""
+    rows = []
+    if roll := odds.attack:
+        terms = [(m.name, m.rule, wording.signed(m.value)) for m in odds.modifiers]
+        if edge := odds.edge:
+            terms.append((edge.name, edge.rule, f"{'best' if edge.favoured else 'worst'} of two"))
+        rows.append(Row(f"Needs {wording.requirement(roll)} on d{roll.sides}", FAINT, indent=10))
+        rows += [
+            Row(wording.credited(name, rule, book), FAINT, value, 10) for name, rule, value in terms
+        ]
+    figures = odds.figures._asdict()
+    for names, style in ((_GAINS, SMALL.coloured(GOOD)), (_RISKS, SMALL.coloured(BAD))):
+        rows += [
+            Row(names[key], style, wording.percent(figures[key])) for key in names if figures[key]
+        ]
+    return rows + [
+        Row(_DAMAGE[key], SMALL, f"{figures[key]:.1f}") for key in _DAMAGE if figures[key]
+    ]

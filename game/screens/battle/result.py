@@ -1,0 +1,136 @@
+"""How the battle went: losses, prizes, luck, and strength over time."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from game.battle.clock import TICKS_PER_SECOND
+from game.battle.vocabulary import Status
+from game.screens.app import Screen
+from game.screens.battle import wording
+from game.screens.battle.session import Session
+from game.screens.keys import Command
+from game.screens.likeness import bright, draw_pip
+from game.screens.ui import widgets
+from game.screens.ui.canvas import Action, Canvas, Control
+from game.screens.ui.plates import Plate
+from game.screens.ui.prose import explanation
+from game.screens.ui.theme import ASH, BODY, BRONZE, FAINT, LABEL, STRONG, Face, legible
+from game.view.palette import SIDE_COLOURS
+
+_COLUMNS = {
+    "Standing": "Still in the battle at its end, of those who began it.",
+    "Slain": "Killed.",
+    "Fled": "Ran from the field, withdrew or yielded.",
+    "Horses taken": "Mounts captured alive, and what they are worth.",
+    "Hits rolled": "Attack rolls that hit, of all that were made.",
+    "Expected": "The hits that those rolls should have given, on average.",
+}
+_ROW = 26
+
+
+class Result(Screen):
+    overlay = True
+
+    def __init__(self, session: Session, again: Callable[[bool], None], leave: Action) -> None:
+        super().__init__(session.app)
+        outcome = session.frame.outcome
+        assert outcome
+        self._session = session
+        self._again = again
+        self._leave = leave
+        self._strengths = session.chronicle.strengths
+        self._tallies = _tallies(session)
+        if outcome.winner is None:
+            self.verdict = "A draw"
+        elif session.player is None:
+            self.verdict = f"Victory for {session.frame.cast.sides[outcome.winner]}"
+        else:
+            self.verdict = "Victory" if outcome.winner == session.player else "Defeat"
+        self._reason = outcome.reason[:1].upper() + outcome.reason[1:].rstrip(".") + "."
+
+    def command(self, command: Command) -> None:
+        if command is Command.CONFIRM:
+            self._again(True)
+        else:
+            super().command(command)
+
+    def draw(self, canvas: Canvas) -> None:
+        table_height = (len(self._tallies) + 1) * _ROW
+        room = widgets.dialogue(canvas, self.verdict, (820, min(620, 440 + table_height)))
+        told = BODY._replace(face=Face.ITALIC)
+        canvas.text(self._reason, told, room.move_to(top=room.top - 6, height=24), "centre")
+        table = Rect(room.left, room.top + 30, room.width, table_height)
+        self._draw_table(canvas, table)
+        chart = Rect(room.left, table.bottom + 12, room.width, room.bottom - table.bottom - 66)
+        self._draw_chart(canvas, chart)
+        choices: dict[str, tuple[Action, str]] = {
+            "See the field": (self.close, "Look round, and read the log."),
+            "Same dice": (partial(self._again, False), "Fight again, with the same luck."),
+            "Fight again": (partial(self._again, True), "Fight again, with new dice."),
+            "Other battles": (self._leave, "Back to the list."),
+        }
+        rects = widgets.columns(room.move_to(height=40, bottom=room.bottom), len(choices), 10)
+        for (label, (action, detail)), rect in zip(choices.items(), rects, strict=True):
+            tip = partial(explanation, label, detail)
+            widgets.button(canvas, label, rect, action, lit=label == "Fight again", tip=tip)
+
+    def _draw_table(self, canvas: Canvas, table: Rect) -> None:
+        cells = widgets.columns(Rect(table.left + 130, table.top, table.width - 130, _ROW), 6, 0)
+        for (title, detail), cell in zip(_COLUMNS.items(), cells, strict=True):
+            canvas.text(title, LABEL, cell, "centre")
+            canvas.add(Control(title, cell, tip=partial(explanation, title, detail)))
+        for side, tally in enumerate(self._tallies):
+            row = Rect(table.left, table.top + (side + 1) * _ROW, table.width, _ROW)
+            canvas.veil(row.move_to(height=1), 110, BRONZE)
+            draw_pip(canvas, (row.left + 8, row.centery), side, 5)
+            style = STRONG.coloured(legible(SIDE_COLOURS[side]))
+            name = Rect(row.left + 20, row.top, 116, _ROW)
+            canvas.text(self._session.frame.cast.sides[side], style, name)
+            for figure, cell in zip(tally, cells, strict=True):
+                canvas.text(figure, BODY, cell.move_to(top=row.top), "centre")
+
+    def _draw_chart(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.plate(Plate.WELL, rect)
+        canvas.text("Fighters standing", LABEL, rect.move_to(top=rect.top + 4, height=20), "centre")
+        plot = Rect(rect.left + 48, rect.top + 30, rect.width - 74, rect.height - 56)
+        seconds = np.array([moment for moment, _ in self._strengths])
+        counts = np.array([strengths for _, strengths in self._strengths])
+        most, end = max(2, counts.max() + counts.max() % 2), max(seconds[-1], 1)
+        for share in (0, 0.5, 1):
+            y, x = round(plot.bottom - share * plot.height), round(plot.left + share * plot.width)
+            canvas.veil(Rect(plot.left, y, plot.width, 1), 50, ASH)
+            canvas.text(f"{most * share:.0f}", FAINT, Rect(rect.left, y - 9, 42, 18), "right")
+            time = wording.clock(round(end * share * TICKS_PER_SECOND))
+            canvas.text(time, FAINT, Rect(x - 24, plot.bottom + 4, 48, 18), "centre")
+        area = canvas.pixels(plot)
+        across = area.left + seconds / end * area.width
+        for side, standing in enumerate(counts.T):
+            down = area.bottom - standing / most * area.height
+            steps = np.column_stack([across.repeat(2)[1:], down.repeat(2)[:-1]])
+            weight = max(2, round(2.5 * canvas.scale))
+            pygame.draw.lines(canvas.surface, bright(side), False, steps.tolist(), weight)
+
+
+def _tallies(session: Session) -> list[tuple[str, ...]]:
+    """For each side, a figure under each of the columns."""
+    bodies, strengths = session.frame.bodies, session.chronicle.strengths
+    tallies: list[tuple[str, ...]] = []
+    for side, luck in enumerate(session.chronicle.luck(session.frame)):
+        statuses = bodies["status"][(bodies["side"] == side) & ~bodies["is_mount"]]
+        standing, slain = (statuses < Status.DEAD).sum(), (statuses == Status.DEAD).sum()
+        mounts, gold = session.match.prizes(side)
+        tallies.append(
+            (
+                f"{standing} of {strengths[0][1][side]}",
+                str(slain),
+                str(len(statuses) - standing - slain),
+                f"{mounts}, {gold:,} gold" if gold else str(mounts),
+                f"{luck.hits} of {luck.attacks}",
+                f"{luck.expected:.1f}",
+            )
+        )
+    return tallies

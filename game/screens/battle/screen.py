@@ -1,0 +1,178 @@
+"""The battle screen: puts the field, the panels and the controls together."""
+
+import gc
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.screens.app import Screen
+from game.screens.battle import overheads, works
+from game.screens.battle.hud import cards, console, top_bar
+from game.screens.battle.hud.log import Log
+from game.screens.battle.hud.minimap import Minimap
+from game.screens.battle.hud.notices import Notices
+from game.screens.battle.marks import Marks
+from game.screens.battle.pointer import Pointer
+from game.screens.battle.prospect import Scout
+from game.screens.battle.repertoire import DEEDS, DRILLS, icon_of
+from game.screens.battle.result import Result
+from game.screens.battle.session import Session
+from game.screens.keys import CONTROL, GROUP_KEYS, Command
+from game.screens.menus.help import Help
+from game.screens.menus.interlude import Interlude
+from game.screens.ui import prose
+from game.screens.ui.canvas import Canvas
+from game.screens.ui.theme import IVORY, NIGHT
+
+_AFTERMATH = 2.0
+"""Seconds that the field stays in view after the battle is decided."""
+_MARGIN = 5
+
+
+class BattleScreen(Screen):
+    def __init__(self, session: Session, restart: Callable[[bool], Screen]) -> None:
+        """`restart` makes the screen that begins the battle again, with new dice or the same."""
+        super().__init__(session.app)
+        self.session = session
+        self._restart = restart
+        self._pointer = Pointer(session)
+        self._scout = Scout(session)
+        self._marks = Marks(session, self._pointer)
+        self._cards = cards.Cards(session)
+        self._console = console.Console(session)
+        self._minimap = Minimap(session)
+        self._notices = Notices(session)
+        self._log = Log(session)
+        self._since_decided = 0.0
+        self._actions: dict[Command, Callable[[], object]] = {
+            **{command: partial(session.commander.press, command) for command in DEEDS},
+            **{command: partial(session.commander.cycle, command) for command in DRILLS},
+            Command.PAUSE: session.toggle_pause,
+            Command.SINGLE_STEP: session.single_step,
+            Command.SLOWER: partial(session.playback.change_speed, -1),
+            Command.FASTER: partial(session.playback.change_speed, 1),
+            Command.ZOOM_IN: partial(session.camera.zoom_by, 1),
+            Command.ZOOM_OUT: partial(session.camera.zoom_by, -1),
+            Command.FIND_SELECTION: session.find_selection,
+            Command.JUMP_TO_ALERT: session.jump_to_alert,
+            Command.NEXT_SQUAD: session.select_next_squad,
+            Command.SELECT_ALL: session.select_army,
+            Command.LOG: self._log.toggle,
+            Command.HELP: lambda: self._open(Help(self.app)),
+            Command.BACK: self._back,
+        }
+        _spare_the_collector()
+
+    def update(self, seconds: float) -> bool:
+        session = self.session
+        session.let_pass(seconds)
+        moving = not (session.playback.paused and session.scene.settled)
+        if session.frame.outcome and self._since_decided < _AFTERMATH:
+            self._since_decided += seconds
+            if self._since_decided >= _AFTERMATH:
+                self._show_result()
+        return moving | self._pointer.pan(seconds) | session.commander.update(seconds)
+
+    def key(self, scancode: int) -> None:
+        if scancode not in GROUP_KEYS:
+            super().key(scancode)
+            return
+        session, group = self.session, GROUP_KEYS.index(scancode) + 1
+        if self.app.keyboard.holding(CONTROL):
+            session.selection.remember(group)
+        elif len(ids := session.selection.group(group)):
+            before = session.selection.ids.tolist()
+            session.select(ids)
+            if session.selection and session.selection.ids.tolist() == before:
+                session.find_selection()
+
+    def command(self, command: Command) -> None:
+        self._actions.get(command, partial(super().command, command))()
+
+    def point(self, event: pygame.Event) -> None:
+        self._pointer.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        session, playback = self.session, self.session.playback
+        if session.camera.size != canvas.surface.size:
+            session.camera.resize(canvas.surface.size)
+        hovered = self._pointer.hovered if self.app.screens[-1] is self else None
+        prospect = self._marks.prospect = None if hovered is None else self._scout.weigh(hovered)
+        bodies = session.scene.draw(
+            canvas.surface,
+            session.camera,
+            playback.previous,
+            playback.frame,
+            playback.blend,
+            self._marks.draw,
+        )
+        below_bar = top_bar.HEIGHT + 2 * _MARGIN
+        field = canvas.rect.inflate(-2 * _MARGIN, 0).move_to(
+            top=below_bar, height=canvas.rect.height - below_bar - console.HEIGHT - _MARGIN
+        )
+        overheads.draw_health(canvas, session, bodies, hovered)
+        rim = Rect(cards.WIDTH + 18, field.top + 20, 0, field.height - 56)
+        rim.width = field.right - rim.left - 6
+        self._pointer.banners = overheads.draw_banners(canvas, session, bodies, rim)
+        if box := self._pointer.box:
+            pygame.draw.rect(canvas.surface, NIGHT, box.move(1, 1), 1)
+            pygame.draw.rect(canvas.surface, IVORY, box, max(1, round(canvas.scale)))
+        self._draw_panels(canvas, field)
+        if prospect:
+            x, y = self.app.mouse.place
+            if prospect.orders:
+                canvas.icon(icon_of(prospect.orders[0]), (x + 23, y + 23), 22, NIGHT)
+                canvas.icon(icon_of(prospect.orders[0]), (x + 22, y + 22), 22, IVORY)
+            prose.tooltip(canvas, prospect.rows, Rect(0, 0, 110, 110).move_to(center=(x, y)))
+
+    def _draw_panels(self, canvas: Canvas, field: Rect) -> None:
+        self._cards.draw(canvas, field)
+        minimap = self._minimap.draw(canvas)
+        self._console.draw(canvas, canvas.rect.move_to(width=minimap.left - _MARGIN))
+        foot = min(field.bottom, minimap.top - _MARGIN)
+        self._log.draw(canvas, field.move_to(top=field.top - _MARGIN, height=foot - field.top + 5))
+        top_bar.draw(canvas, self.session, self.command)
+        if self._pointer.works.open:
+            bottom = field.bottom if self.session.selection else canvas.rect.bottom + 2
+            self._pointer.works.draw(canvas, bottom)
+            field = field.move_to(height=bottom - works.HEIGHT - _MARGIN - field.top)
+        self._notices.draw(canvas, field)
+
+    def _back(self) -> None:
+        """Undo the latest thing begun. With nothing to undo, open the menu."""
+        if self._pointer.let_go():
+            return
+        if self._pointer.works.tool:
+            self._pointer.works.take(None)
+        elif self._console.showing_habits:
+            self._console.showing_habits = False
+        elif self.session.commander.armed:
+            self.session.commander.armed = None
+        elif self._log.is_open:
+            self._log.toggle()
+        elif self.session.frame.outcome:
+            self._show_result()
+        else:
+            self._open(Interlude(self.app, partial(self._again, False), self.close))
+
+    def _show_result(self) -> None:
+        self._since_decided = _AFTERMATH
+        self._open(Result(self.session, self._again, self.close))
+
+    def _again(self, new_dice: bool) -> None:
+        self.give_way_to(self._restart(new_dice))
+
+    def _open(self, screen: Screen) -> None:
+        self._pointer.let_go()
+        self.app.open(screen)
+
+
+def _spare_the_collector() -> None:
+    """Full collections take longer than a frame, so make one now and put off the rest."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 1000)

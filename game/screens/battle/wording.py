@@ -1,0 +1,159 @@
+"""Events, rolls and rules, in words."""
+
+from game.battle.clock import TICK
+from game.battle.events import Event, Happening
+from game.battle.frame import Frame
+from game.battle.orders import Refusal
+from game.battle.vocabulary import NOBODY
+from game.content.rulebook import Rulebook
+from game.rules.dice import Roll
+from game.rules.ids import Rule
+
+_H = Happening
+_PHRASES = {
+    _H.STRIKE: ("{actor} strikes {target}", "hit", "miss"),
+    _H.CHARGE: ("{actor} charges {target}", "hit", "miss"),
+    _H.SET_BLOW: ("{actor} meets {target} with a set point", "hit", "miss"),
+    _H.MOUNT_ATTACK: ("{actor} lashes out at {target}", "hit", "miss"),
+    _H.TRAMPLE: ("{actor} rides into {target}", "down", "stands"),
+    _H.SLAM: ("{actor} slams into {target}", "hit", "miss"),
+    _H.SHOT: ("{actor} shoots at {target}", "hit", "miss"),
+    _H.MISSILE_LANDS: ("{actor}’s shot reaches {target}", "", ""),
+    _H.LASSO: ("{actor} throws a rope at {target}", "caught", "miss"),
+    _H.TUG: ("{actor} hauls on {target}", "won", "lost"),
+    _H.TACKLE: ("{actor} leaps at {target}", "hit", "miss"),
+    _H.CLING: ("{actor} struggles with {target}", "holds", "slips"),
+    _H.PULL_DOWN: ("{actor} grabs at {target}", "hit", "miss"),
+    _H.SWARM: ("The crowd drags down {target}", "", ""),
+    _H.HEAVE: ("{actor} heaves the mount off {target}", "freed", "stuck"),
+    _H.HEAL: ("{actor} heals {target} by {amount}", "", ""),
+    _H.FIRST_STRIKE: ("{actor} meets {target}", "first", "second"),
+    _H.STARTLE: ("{actor} smells battle", "calm", "nervous"),
+    _H.NERVE: ("{actor} is frightened", "stays", "bolts"),
+    _H.STAY_ON: ("{actor} fights for his seat", "stays", "falls"),
+    _H.REGAIN_CONTROL: ("{actor} hauls on the reins", "held", "runs on"),
+    _H.STAKES: ("{actor} rides at the stakes", "enters", "refused"),
+    _H.TRAP: ("{actor} rides into a trap", "clear", "caught"),
+    _H.NOTICE_TRAP: ("{actor} comes near a trap", "seen", "unseen"),
+    _H.COMMAND: ("{actor} commands his mount", "obeyed", "ignored"),
+    _H.DISENGAGE: ("{actor} rides out of the melee", "clear", "held"),
+    _H.LEAP_CLEAR: ("{actor} leaps from his falling mount", "clear", "falls"),
+    _H.CHARGE_SHOCK: ("{squad}: the shock of the charge", "stand", "scatter"),
+    _H.MORALE: ("{squad}: a test of courage", "stand", "break"),
+    _H.RALLY: ("{squad}: a call to rally", "rally", "flee"),
+    _H.WOUNDED: ("{actor} takes {amount} damage", "", ""),
+    _H.SLAIN: ("{actor} is slain", "", ""),
+    _H.UNHORSED: ("{actor} is unhorsed", "", ""),
+    _H.KNOCKED_DOWN: ("{actor} is knocked down", "", ""),
+    _H.LANCE_BROKE: ("{actor}’s lance shatters", "", ""),
+    _H.PINNED: ("{actor} is pinned under his mount", "", ""),
+    _H.GOODS_BROKE: ("Something that {actor} carries is broken", "", ""),
+    _H.REARMED: ("{actor} takes a new lance", "", ""),
+    _H.PULLED_UP: ("{actor} pulls up from a swoop", "", ""),
+    _H.BALKED: ("{actor} will not go into the dark", "", ""),
+    _H.ALARM: ("{actor} raises the alarm", "", ""),
+    _H.BOLTED: ("{actor} bolts", "", ""),
+    _H.ROPED: ("{actor} is held by a rope", "", ""),
+    _H.CLINGS: ("{actor} clings to {target}", "", ""),
+    _H.SEIZED_MOUNT: ("{actor} seizes the saddle", "", ""),
+    _H.CAUGHT: ("{actor} is caught", "", ""),
+    _H.MOUNTED: ("{actor} mounts", "", ""),
+    _H.DISMOUNTED: ("{actor} dismounts", "", ""),
+    _H.OUT_OF_ARROWS: ("{actor} has nothing left to shoot", "", ""),
+    _H.YIELDED: ("{actor} yields", "", ""),
+    _H.LEFT_FIELD: ("{actor} leaves the field", "", ""),
+}
+"""What happened, and the word for its success and its failure."""
+_PLAIN_WITHOUT_DICE = frozenset({_H.MISSILE_LANDS, _H.WOUNDED})
+"""These say nothing that another line does not, unless they have rolls of their own."""
+
+
+def worth_telling(event: Event) -> bool:
+    return bool(event.rolls) or event.what not in _PLAIN_WITHOUT_DICE
+
+
+def name_of(opening: Frame, body: int) -> str:
+    """A name that lasts the whole battle: a mount is called after its first rider."""
+    if not 0 <= body < len(opening.bodies):
+        return "someone"
+    record = opening.bodies[body]
+    kind = opening.cast.kinds[record["kind"]].name
+    if record["rider"] != NOBODY:
+        return f"{name_of(opening, int(record['rider']))}’s {kind.split()[-1].lower()}"
+    alike = (opening.bodies["kind"] == record["kind"]) & (opening.bodies["side"] == record["side"])
+    return f"{kind} {alike[: body + 1].sum()}" if alike.sum() > 1 else kind
+
+
+def headline(event: Event, opening: Frame, frame: Frame) -> tuple[str, str]:
+    """What happened, and how it turned out."""
+    unworded = ("{actor}: " + event.what.replace("_", " "), "", "failed")
+    phrase, success, failure = _PHRASES.get(event.what, unworded)
+    squad = frame.bodies["squad"][event.actor]
+    text = phrase.format(
+        actor=name_of(opening, event.actor),
+        target=name_of(opening, event.target),
+        squad=frame.squads[squad].name,
+        amount=event.amount,
+    )
+    return text, success if event.success else failure
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def clock(tick: int) -> str:
+    minutes, seconds = divmod(int(tick * TICK), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def dice_of(roll: Roll) -> str:
+    """Such as "2d6" or "d20"."""
+    count = len(roll.faces)
+    return f"{count if count > 1 else ''}d{roll.sides}"
+
+
+def requirement(roll: Roll) -> str:
+    needed = str(roll.needed).replace("-", "−")
+    return f"{needed} or {'less' if roll.trial and roll.trial.at_most else 'more'}"
+
+
+def roll_text(roll: Roll) -> str:
+    """A roll on one line, with each modifier by name."""
+    purpose = roll.purpose.capitalize()
+    if not roll.faces:
+        return f"{purpose}: {roll.total if roll.trial is None else 'fails, untrained'}"
+    thrown = str(roll.kept)
+    if roll.edge:
+        thrown += f" ({roll.edge.name}: {'best' if roll.edge.favoured else 'worst'} of two)"
+    terms = [f"{signed(each.value)} {each.name}" for each in roll.modifiers]
+    if roll.trial and roll.trial.at_most:
+        counted = f" ({', '.join(terms)})" if terms else ""
+        return f"{purpose} {thrown}, needs {requirement(roll)}{counted}"
+    added = f" {' '.join(terms)} = {roll.total}".replace("= -", "= −") if terms else ""
+    needs = f", needs {roll.needed}".replace("-", "−") if roll.trial else ""
+    return f"{purpose} {thrown}{added}{needs}"
+
+
+def rule_name(rule: Rule) -> str:
+    return rule.replace("-", " ").capitalize()
+
+
+def credited(name: str, rule: Rule | None, book: Rulebook) -> str:
+    """A modifier's name, with a word for whose rule it is."""
+    name = name[:1].upper() + name[1:]
+    return f"{name} ({book.source(rule).origin})" if rule else name
+
+
+def refusal_text(refusal: Refusal, book: Rulebook) -> str:
+    reason = refusal.reason[:1].upper() + refusal.reason[1:].rstrip(".")
+    if refusal.rule:
+        return f"{reason} ({rule_name(refusal.rule)}: {book.source(refusal.rule)})."
+    return f"{reason}."

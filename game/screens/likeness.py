@@ -1,0 +1,96 @@
+"""How troops, mounts and fields are shown and described, in the menus and in battle alike."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect
+
+from game.content.definitions import Mount, Troop, Weapon, WeaponKind
+from game.screens.ui.canvas import Canvas, Row
+from game.screens.ui.icons import Icon
+from game.screens.ui.theme import ASIDE, FAINT, GOLD, IVORY, NIGHT, STRONG, blend
+from game.view.figures.portraits import portrait
+from game.view.palette import SIDE_COLOURS, Colour
+
+_SKY, _TURF = (150, 146, 120), (74, 82, 50)
+
+
+def draw_portrait(canvas: Canvas, kind: Troop | Mount, side: int, rect: Rect) -> None:
+    place = canvas.pixels(rect)
+    canvas.surface.blit(_mounted_portrait(kind, side, place.size), place)
+    canvas.outline(NIGHT, rect)
+
+
+@lru_cache(maxsize=128)
+def _mounted_portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Surface:
+    backing = pygame.Surface((1, 2), depth=32)
+    backing.set_at((0, 0), _SKY)
+    backing.set_at((0, 1), _TURF)
+    picture = pygame.transform.smoothscale(backing, size)
+    picture.blit(portrait(kind, side, size))
+    return picture
+
+
+def emblem(kind: Troop | Mount) -> Icon:
+    """The icon for a troop's way of fighting."""
+    if isinstance(kind, Mount):
+        return Icon.HORSE
+    arm = kind.weapons[0].kind if kind.weapons else WeaponKind.HAND
+    if arm.is_lance:
+        return Icon.CHARGE
+    if arm is WeaponKind.LASSO:
+        return Icon.LASSO
+    if arm.can_be_set:
+        return Icon.SET
+    return Icon.SWORD if arm.is_melee else Icon.SHOOT
+
+
+def ink_on(colour: Colour) -> Colour:
+    return NIGHT if sum(colour) > 480 else IVORY
+
+
+def draw_pip(canvas: Canvas, centre: tuple[float, float], side: int, radius: float) -> None:
+    """A side's mark on a map."""
+    at = (centre[0] * canvas.scale, centre[1] * canvas.scale)
+    pygame.draw.aacircle(canvas.surface, NIGHT, at, (radius + 1) * canvas.scale)
+    pygame.draw.aacircle(canvas.surface, bright(side), at, radius * canvas.scale)
+
+
+def bright(side: int) -> Colour:
+    """A side's colour, for a small mark on a dark ground."""
+    return blend(SIDE_COLOURS[side], (255, 255, 255), 0.12)
+
+
+def fitted(field_size: tuple[float, float], room: Rect) -> Rect:
+    """The largest map of a field that fits."""
+    width, depth = field_size
+    zoom = min(room.width / width, room.height / depth)
+    size = (max(8, round(width * zoom)), max(8, round(depth * zoom)))
+    return Rect((0, 0), size).move_to(center=room.center)
+
+
+def profile(kind: Troop | Mount) -> list[Row]:
+    """A troop's numbers, then his mount's."""
+    rows = [
+        Row(kind.name, STRONG.coloured(GOLD), ruled=isinstance(kind, Mount)),
+        Row(f"{kind.hit_points} hit points, armour class {kind.armour_class}", FAINT),
+        Row(f"THAC0 {kind.thac0}, morale {kind.morale}, movement {kind.movement}", FAINT),
+    ]
+    if isinstance(kind, Mount):
+        barding = f", in {kind.barding} barding" if kind.barding else ""
+        training = "Trained for war" if kind.trained else "Not trained for war"
+        return [*rows, Row(training + barding, ASIDE), Row(f"Worth {kind.value} gold", ASIDE)]
+    rows.append(Row(f"Riding {kind.riding}" if kind.riding else "Cannot ride well", FAINT))
+    rows += [Row(weapon.name, figure=_damage(weapon)) for weapon in kind.weapons]
+    if kind.traits:
+        rows.append(Row(", ".join(kind.traits).replace("-", " ").capitalize(), ASIDE))
+    return rows + (profile(kind.mount) if kind.mount else [])
+
+
+def profile_tip(kind: Troop | Mount) -> list[Row]:
+    first, *rest = profile(kind)
+    return [first._replace(ruled=False), *rest]
+
+
+def _damage(weapon: Weapon) -> str:
+    return "" if weapon.kind is WeaponKind.LASSO else str(weapon.damage)

@@ -1,0 +1,150 @@
+"""Before a battle: the ground, the armies, and the choice of rulebook."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import Rect
+
+from game.content.definitions import Mount, Troop
+from game.content.level import Level
+from game.content.rulebook import Option, Rulebook
+from game.rules.ids import Rule
+from game.screens.app import App, Screen
+from game.screens.keys import Command
+from game.screens.likeness import draw_pip, draw_portrait, profile_tip
+from game.screens.menus import backdrop
+from game.screens.menus.chart import draw_chart
+from game.screens.menus.loading import Loading
+from game.screens.ui import prose, widgets
+from game.screens.ui.canvas import Canvas, Control, Row
+from game.screens.ui.plates import Plate
+from game.screens.ui.prose import explanation
+from game.screens.ui.theme import ASIDE, BODY, FAINT, GOLD, INK, LABEL, SMALL, STRONG
+
+_OPTIONS = {
+    Option.FLAT_ADVANTAGE: "Where the book would roll two dice and keep one, add or take 4.",
+    Option.RIDER_OR_MOUNT: "A house rule: in each round the rider attacks or his mount, not both.",
+}
+_TELLING = (Rule.HEIGHT_ADVANTAGE, Rule.CHARGE, Rule.UNSEATING_BLOW)
+"""Rules that show how one book differs from the next."""
+_TROOP = 46
+_SIDE = 28
+
+
+class Briefing(Screen):
+    def __init__(self, app: App, level: Level) -> None:
+        super().__init__(app)
+        self._level = level
+        own = level.rules.model_copy(update={"options": ()})
+        self._books = list(Rulebook.shipped().values())
+        if own not in self._books:
+            self._books.insert(0, own)
+        self._book = self._books.index(own)
+        self._options = set(level.rules.options)
+        self._armies: list[Counter[Troop | Mount]] = [Counter() for _ in level.sides]
+        for army, side in zip(self._armies, level.sides, strict=True):
+            for squad in side.squads:
+                army[squad.kind] += squad.count
+        self._page = widgets.Scroller("briefing")
+        self._roll = widgets.Scroller("armies")
+
+    def command(self, command: Command) -> None:
+        if command is Command.CONFIRM:
+            self._begin(self._level.player_side)
+        else:
+            super().command(command)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop.draw(canvas)
+        room = widgets.dialogue(canvas, self._level.name, (1004, 616))
+        height = room.height - 54
+        self._draw_page(canvas, Rect(room.left, room.top, 440, height))
+        self._draw_armies(canvas, Rect(room.left + 456, room.top, 216, height))
+        self._draw_books(canvas, Rect(room.right - 272, room.top, 272, height))
+        foot = Rect(room.left, room.bottom - 42, 180, 42)
+        widgets.button(canvas, "Back", foot, self.close)
+        foot.right = room.right
+        player = self._level.player_side
+        if player is not None:
+            widgets.button(canvas, "To battle", foot, partial(self._begin, player), lit=True)
+            foot = foot.move(-190, 0)
+        tip = partial(explanation, "Watch", "The computer leads every side.")
+        widgets.button(
+            canvas, "Watch", foot, partial(self._begin, None), lit=player is None, tip=tip
+        )
+
+    def _draw_page(self, canvas: Canvas, page: Rect) -> None:
+        canvas.plate(Plate.PARCHMENT, page)
+        inside = page.inflate(-40, -36)
+        draw_chart(canvas, self._level, inside.move_to(height=240))
+        rows = [Row(self._level.briefing, BODY.coloured(INK))]
+        text = Rect(
+            inside.left, inside.top + 250, inside.width + self._page.BAR, inside.height - 250
+        )
+        with self._page.window(canvas, text, prose.height(canvas, rows, inside.width)) as area:
+            prose.write(canvas, rows, area)
+
+    def _draw_armies(self, canvas: Canvas, rect: Rect) -> None:
+        height = sum(_SIDE + len(army) * _TROOP + 6 for army in self._armies)
+        with self._roll.window(canvas, rect, height) as area:
+            y = area.top
+            for number, side in enumerate(self._level.sides):
+                draw_pip(canvas, (area.left + 7, y + 11), number, 5)
+                name = f"{side.name} (you)" if side.player else side.name
+                canvas.text(name, LABEL._replace(size=15), Rect(area.left + 20, y, 184, 22))
+                y += _SIDE
+                for kind, count in self._armies[number].items():
+                    row = Rect(area.left, y, area.width, _TROOP - 3)
+                    y += _TROOP
+                    if not canvas.shows(row):
+                        continue
+                    draw_portrait(canvas, kind, number, row.move_to(width=48))
+                    line = Rect(row.left + 56, row.top + 2, row.width - 56, 20)
+                    canvas.text(f"{kind.name} × {count:,}", STRONG, line)
+                    arms = kind.weapons if isinstance(kind, Troop) else ()
+                    canvas.text(arms[0].name if arms else "Unarmed", ASIDE, line.move(0, 19))
+                    canvas.add(Control(f"troop at {y}", row, tip=partial(profile_tip, kind)))
+                y += 6
+
+    def _draw_books(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.text("Rulebook", LABEL._replace(size=15), rect.move_to(height=22))
+        row = Rect(rect.left, rect.top + _SIDE, rect.width, 32)
+        for number, book in enumerate(self._books):
+            widgets.button(
+                canvas,
+                book.title,
+                row,
+                partial(setattr, self, "_book", number),
+                lit=number == self._book,
+                tip=partial(_about, book),
+                name=f"book {number}",
+            )
+            row = row.move(0, 35)
+        row = row.move(0, 6).move_to(height=28)
+        for option in Option:
+            label = option.replace("-", " ").capitalize()
+            switch = partial(self._options.symmetric_difference_update, {option})
+            tip = partial(explanation, label, _OPTIONS.get(option, ""))
+            widgets.tick_box(canvas, label, row, option in self._options, switch, tip=tip)
+            row = row.move(0, 28)
+        origins = Counter(self._books[self._book].source(rule).origin.value for rule in Rule)
+        tally = (
+            f"Of its {len(Rule)} rules, {origins['own']} are the book’s own, "
+            f"{origins['borrowed']} are borrowed and {origins['house']} are house rules."
+        )
+        prose.write(canvas, [Row(tally, ASIDE)], row.move(0, 8))
+
+    def _begin(self, player: int | None) -> None:
+        options = tuple(sorted(self._options))
+        level = self._level.under(self._books[self._book].model_copy(update={"options": options}))
+        self.give_way_to(Loading(self.app, level, level.seed, player))
+
+
+def _about(book: Rulebook) -> list[Row]:
+    rows = [Row(book.title, STRONG.coloured(GOLD))]
+    for rule in _TELLING:
+        rows.append(
+            Row(rule.replace("-", " ").capitalize(), SMALL, book.source(rule).origin, ruled=True)
+        )
+        rows.append(Row(book.summary(rule), FAINT))
+    return rows

@@ -1,0 +1,51 @@
+"""A level's map, with its squads where they begin."""
+
+from functools import lru_cache, partial
+
+import pygame
+from pygame import Rect
+
+from game.content.field import Battlefield
+from game.content.level import Level, Squad
+from game.screens.likeness import draw_pip, emblem, fitted, ink_on, profile_tip
+from game.screens.ui.canvas import Canvas, Control
+from game.screens.ui.theme import IVORY, NIGHT, SEPIA
+from game.view.backdrop import Backdrop
+from game.view.palette import SIDE_COLOURS
+from game.view.scenery.standing import Scenery
+
+_MOST_EMBLEMS = 40
+"""With more squads than this, each is only a dot."""
+
+
+def draw_chart(canvas: Canvas, level: Level, room: Rect) -> None:
+    rect = fitted(level.field.size, room.inflate(-6, -6))
+    canvas.fill(SEPIA, rect.inflate(6, 6))
+    canvas.fill(NIGHT, rect.inflate(2, 2))
+    place = canvas.pixels(rect)
+    canvas.surface.blit(_overview(level.field, place.size), place)
+    squads = [(number, squad) for number, side in enumerate(level.sides) for squad in side.squads]
+    for number, (side, squad) in enumerate(squads):
+        x = rect.left + squad.at[0] / level.field.size[0] * rect.width
+        y = rect.top + squad.at[1] / level.field.size[1] * rect.height
+        if len(squads) > _MOST_EMBLEMS:
+            draw_pip(canvas, (x, y), side, 2)
+            continue
+        _draw_squad(canvas, squad, side, pygame.Vector2(x, y))
+        spot = Rect(0, 0, 24, 24).move_to(center=(x, y))
+        canvas.add(Control(f"mark {number}", spot, tip=partial(profile_tip, squad.kind)))
+
+
+def _draw_squad(canvas: Canvas, squad: Squad, side: int, at: pygame.Vector2) -> None:
+    ahead = pygame.Vector2(squad.heading)
+    nose = [at + ahead * 19, at + ahead.rotate(38) * 11, at + ahead.rotate(-38) * 11]
+    corners = [corner * canvas.scale for corner in nose]
+    pygame.draw.polygon(canvas.surface, IVORY, corners)
+    pygame.draw.aalines(canvas.surface, NIGHT, True, corners)
+    draw_pip(canvas, (at.x, at.y), side, 11)
+    canvas.icon(emblem(squad.kind), (at.x, at.y), 14, ink_on(SIDE_COLOURS[side]))
+
+
+@lru_cache(maxsize=16)
+def _overview(field: Battlefield, size: tuple[int, int]) -> pygame.Surface:
+    return Backdrop(field, Scenery(field)).overview(size)

@@ -1,0 +1,1 @@
+"""A small set of widgets. Drawing a control also makes it live until the next picture."""
