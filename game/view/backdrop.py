@@ -53,12 +53,12 @@ class Backdrop:
         self._draft: _Chunk | None = None
 
     def draw(
-        self, surface: pygame.Surface, camera: Camera, painter: Painter, *, patient: bool
+        self, surface: pygame.Surface, camera: Camera, painter: Painter, *, hurried: bool
     ) -> None:
-        """Unless it is the first or `patient`, a picture paints few chunks and fakes the rest."""
+        """After the first, a `hurried` picture paints few chunks, with stand-ins for the rest."""
         shown = _keys(camera, 0)
         unpainted = [key for key in shown if key not in self._chunks]
-        if self._draft and not patient:
+        if self._draft:
             # What is just out of sight comes next, which spreads the cost of a pan.
             unpainted = unpainted or [k for k in _keys(camera, CHUNK // 2) if k not in self._chunks]
             unpainted = sorted(unpainted, key=lambda key: _off_centre(key, camera))
@@ -66,15 +66,16 @@ class Backdrop:
         for zoom, column, row in unpainted:
             window = camera.window((-column * CHUNK, -row * CHUNK), (CHUNK, CHUNK), zoom)
             self._chunks[zoom, column, row] = self._paint(window)
-        self._draft = self._draft or self._paint(self._whole(_DRAFT_SIDE, _DRAFT_BORDER))
+        if hurried and not self._draft:
+            self._draft = self._paint(self._whole(_DRAFT_SIDE, _DRAFT_BORDER))
 
         ready = [self._use(key, painter) for key in shown if key in self._chunks]
         self.settled = len(ready) == len(shown)
-        if self.settled:
-            self._last_settled = ready
-        else:
+        if self._draft and not self.settled:
             surface.fill(_BEYOND_THE_DRAFT)
             ready = [self._draft, *self._last_settled, *ready]
+        else:
+            self._last_settled = ready
         for chunk in ready:
             _project(chunk, surface, camera)
         while len(self._chunks) > max(MOST_CHUNKS, 2 * len(shown)):

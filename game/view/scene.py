@@ -26,9 +26,9 @@ Underlay = Callable[[pygame.Surface, Camera, Table], None]
 class Scene:
     """Any frame can be drawn at any time, in any order. Events only add passing effects."""
 
-    def __init__(self, level: Level, *, patient: bool = False) -> None:
-        """A `patient` scene, for recordings, finishes every picture however long it takes."""
-        self._patient = patient
+    def __init__(self, level: Level, *, hurried: bool = False) -> None:
+        """A `hurried` scene, for live play, never stalls at a zoom: see `settled`."""
+        self._hurried = hurried
         self._field = level.field
         self._scenery = Scenery(level.field)
         self._backdrop = Backdrop(level.field, self._scenery)
@@ -38,7 +38,7 @@ class Scene:
 
     @property
     def settled(self) -> bool:
-        """False while the ground sharpens after a zoom: keep drawing, even if paused."""
+        """False while a hurried scene has ground left to paint: draw on, even if paused."""
         return self._backdrop.settled
 
     def notice(self, events: Iterable[Event]) -> None:
@@ -67,7 +67,7 @@ class Scene:
         self._aftermath.catch_up(current, camera)
         shadows, missiles = missile_blits(current.missiles, tick, camera)
 
-        self._backdrop.draw(surface, camera, self._painter, patient=self._patient)
+        self._backdrop.draw(surface, camera, self._painter, hurried=self._hurried)
         surface.fblits(shadows + wake_blits(self._field, bodies, tick, camera))
         if underlay:
             underlay(surface, camera, bodies)

@@ -11,12 +11,12 @@ from game.battle.events import Event, Happening
 from game.battle.frame import Frame, Table
 from game.battle.vocabulary import NOBODY
 from game.content.field import Battlefield
-from game.content.terrain import TERRAINS, Terrain
+from game.content.terrain import Terrain
 from game.view.camera import Camera
 from game.view.effects.bursts import Bursts
 from game.view.effects.sketches import Sketch, lying, pointing
-from game.view.effects.wakes import terrain_under
 from game.view.effects.words import Words
+from game.view.footing import stands_on
 from game.view.marks import Marks
 
 MOST_WAITING = 4000
@@ -26,9 +26,7 @@ _FALL_TICKS = 9
 _PRINT_SPACING = 1.3  # metres
 _MOST_PRINTS = 40  # in a tick
 _PRINTS_FROM_ZOOM = 10
-_TAKES_NO_MARK = np.array(
-    [kind in (Terrain.STREAM, Terrain.WATER, Terrain.WALL) for kind in TERRAINS]
-)
+_TAKES_NO_MARK = (Terrain.STREAM, Terrain.WATER, Terrain.WALL)
 
 
 class Aftermath:
@@ -98,7 +96,7 @@ class Aftermath:
             lying(Sketch.BROKEN_LANCE, np.cos(x * 91), wobble),
             pointing(Sketch.SPENT_ARROW, slant, np.ones_like(slant)),
         )
-        kept = ~_TAKES_NO_MARK[terrain_under(self._field, x, y)]
+        kept = ~stands_on(self._field, x, y, *_TAKES_NO_MARK)
         self._marks.litter(ticks[kept], x[kept], y[kept], pictures[kept])
 
     def _leave_hoofprints(self, frame: Frame, camera: Camera) -> None:
@@ -108,7 +106,7 @@ class Aftermath:
             return
         ids = np.flatnonzero(bodies["is_mount"] & (self._steps != before) & (bodies["z"] < 0.2))
         x, y = bodies["x"][ids], bodies["y"][ids]
-        firm = ~_TAKES_NO_MARK[terrain_under(self._field, x, y)]
+        firm = ~stands_on(self._field, x, y, *_TAKES_NO_MARK)
         ids = ids[firm & camera.shows(*camera.to_screen(x, y), 10)][:_MOST_PRINTS]
         pictures = lying(Sketch.HOOFPRINTS, bodies["heading_x"][ids], bodies["heading_y"][ids])
         ticks = np.full(len(ids), frame.tick)

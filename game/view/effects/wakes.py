@@ -9,10 +9,10 @@ from game.battle.clock import TICK
 from game.battle.frame import Table
 from game.battle.vocabulary import NOBODY, Status
 from game.content.field import Battlefield
-from game.content.ground import survey
-from game.content.terrain import TERRAINS, Terrain
-from game.view.camera import Camera, Floats
+from game.content.terrain import Terrain
+from game.view.camera import Camera
 from game.view.effects.puffs import Puff, puffs, staged
+from game.view.footing import stands_on
 from game.view.stamps import Blit, Integers
 
 MOST_PUFFS = 700
@@ -21,13 +21,6 @@ _TRAIL = 7  # puffs behind each body, when there is room for so many
 _TRAIL_SECONDS = 0.85
 _TRAIL_METRES = 7.0
 _DUST_SPEED, _SPRAY_SPEED = 4.0, 1.0  # metres a second
-_STREAM, _MUD = TERRAINS.index(Terrain.STREAM), TERRAINS.index(Terrain.MUD)
-
-
-def terrain_under(field: Battlefield, x: Floats, y: Floats) -> Integers:
-    terrain = survey(field).terrain
-    rows, columns = terrain.shape
-    return np.asarray(terrain[y.astype(int).clip(0, rows - 1), x.astype(int).clip(0, columns - 1)])
 
 
 def wake_blits(field: Battlefield, bodies: Table, tick: float, camera: Camera) -> list[Blit]:
@@ -35,7 +28,7 @@ def wake_blits(field: Battlefield, bodies: Table, tick: float, camera: Camera) -
         return []
     afoot = (bodies["mount"] == NOBODY) & (bodies["status"] < Status.DEAD) & (bodies["z"] < 0.5)
     ids = np.flatnonzero(afoot & camera.shows(*camera.to_screen(bodies["x"], bodies["y"]), 8))
-    wading = terrain_under(field, bodies["x"][ids], bodies["y"][ids]) == _STREAM
+    wading = stands_on(field, bodies["x"][ids], bodies["y"][ids], Terrain.STREAM)
     speed = bodies["speed"][ids]
     fast = np.where(wading, speed > _SPRAY_SPEED, bodies["is_mount"][ids] & (speed > _DUST_SPEED))
     waders = ids[wading][:MOST_PUFFS]
@@ -61,11 +54,10 @@ def _trails(field: Battlefield, bodies: Table, ids: Integers, camera: Camera) ->
     age = behind / np.minimum(speed * _TRAIL_SECONDS, spacing * count)
     aside = np.sin(step * 12.9 + ids[:, None]) * (0.15 + 0.45 * age)
     x, y = x - east * behind - south * aside, y - south * behind + east * aside
-    under = terrain_under(field, x, y)
-    wet = under == _STREAM
+    wet = stands_on(field, x, y, Terrain.STREAM)
     # Dust thins away as a horse slows, instead of vanishing.
     age = np.where(wet, age, np.maximum(age, 1 - (speed - _DUST_SPEED) / 2.5))
-    shown = (age < 1) & (under != _MUD)
+    shown = (age < 1) & ~stands_on(field, x, y, Terrain.MUD, Terrain.WATER)
     pictures = staged(np.where(wet, Puff.SPRAY, Puff.DUST), age)
     px, py = camera.to_screen(x, y, np.where(wet, 0, 0.15 + 0.5 * age))
     return puffs(field.season, camera.zoom).blits(pictures[shown], px[shown], py[shown])

@@ -1,0 +1,1 @@
+"""Synthesises every sound from noise and sine waves."""
