@@ -14,6 +14,7 @@ class Happening(StrEnum):
     SET_BLOW = auto()
     MOUNT_ATTACK = auto()
     TRAMPLE = auto()
+    SLAM = auto()  # a mount's knockdown
     SHOT = auto()  # at the loosing
     MISSILE_LANDS = auto()  # for a miss, `target` is NOBODY
     LASSO = auto()
@@ -21,6 +22,9 @@ class Happening(StrEnum):
     TACKLE = auto()
     CLING = auto()
     PULL_DOWN = auto()
+    SWARM = auto()
+    HEAVE = auto()  # to free the pinned
+    HEAL = auto()  # by `amount`
     FIRST_STRIKE = auto()  # success: the actor strikes first
 
     # Tests of `actor` alone. `success` says whether he passed.
@@ -29,6 +33,11 @@ class Happening(StrEnum):
     STAY_ON = auto()
     REGAIN_CONTROL = auto()
     STAKES = auto()
+    TRAP = auto()
+    NOTICE_TRAP = auto()
+    COMMAND = auto()
+    DISENGAGE = auto()
+    LEAP_CLEAR = auto()
     CHARGE_SHOCK = auto()  # the actor stands for his squad, as in the next two
     MORALE = auto()
     RALLY = auto()
@@ -38,7 +47,13 @@ class Happening(StrEnum):
     SLAIN = auto()
     UNHORSED = auto()
     KNOCKED_DOWN = auto()
+    PINNED = auto()
+    GOODS_BROKE = auto()  # `amount` is the index of the thing in his troop's goods
     LANCE_BROKE = auto()
+    REARMED = auto()
+    PULLED_UP = auto()
+    BALKED = auto()  # the actor is a mount that will not go into the dark
+    ALARM = auto()
     BOLTED = auto()
     ROPED = auto()
     CLINGS = auto()

@@ -1,75 +1,88 @@
 """A frame: where everything is at one tick. It holds all that is needed to draw that tick cold."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.battle.clock import TICK
 from game.battle.orders import Drill, Order, Point
+from game.battle.table import Bools, Columns, Floats, Ids, Ints, Table
 from game.content.definitions import Mount, Troop, Weapon
+from game.content.level import TrapKind
 
-Table = NDArray[Any]
-"""A structured array: one record for each thing, one named column for each fact."""
+__all__ = [
+    "BODY",
+    "MISSILE",
+    "Cast",
+    "Frame",
+    "Missiles",
+    "Outcome",
+    "Plan",
+    "ShownBodies",
+    "SquadView",
+    "Table",
+    "Work",
+]
 
-BODY_COLUMNS = [
+
+class ShownBodies(Columns):
+    """Fighters and mounts. A body's row is its id, for the whole battle."""
+
     # Metres: x to the east, y to the south, z above the ground. A rider has his mount's place,
     # heading, speed and stride.
-    ("x", "f8"),
-    ("y", "f8"),
-    ("z", "f8"),
-    ("heading_x", "f8"),  # a unit vector
-    ("heading_y", "f8"),
-    ("aim_x", "f8"),  # a unit vector: where a blow, shot or throw is directed
-    ("aim_y", "f8"),
-    ("speed", "f8"),  # metres a second
-    ("top_speed", "f8"),  # on open ground
-    ("stride", "f8"),  # metres travelled so far, which gives the phase of a gait
-    ("run_up", "f8"),  # metres ridden straight and fast
-    ("radius", "f8"),
-    ("goal_x", "f8"),  # a fighter's place in his formation
-    ("goal_y", "f8"),
-    ("kind", "i4"),  # index into Cast.kinds
-    ("side", "i4"),  # a mount has the side of whoever last rode or caught it
-    ("livery", "i4"),  # the side whose colours it wears
-    ("squad", "i4"),
-    ("mount", "i4"),  # the body that this one rides
-    ("rider", "i4"),  # the body that rides this one; derived from `mount`
-    ("target", "i4"),
-    ("rope", "i4"),  # the body that this one has roped, or the fighter who leads this mount
-    ("grip", "i4"),  # the rider that this one clings to
-    ("hit_points", "i4"),
-    ("weapon", "i4"),  # the one in hand: index into Cast.weapons
-    ("arrows", "i4"),
-    ("status", "i4"),
-    ("task", "i4"),
-    ("flags", "i4"),
-    ("pose", "i4"),
-    ("pose_from", "i4"),
-    ("pose_until", "i4"),
-    ("is_mount", "?"),
-]
-BODY = np.dtype(BODY_COLUMNS, align=True)
-"""One fighter or one mount. Its row number is its id, for the whole battle."""
+    x: Floats
+    y: Floats
+    z: Floats
+    heading_x: Floats  # a unit vector
+    heading_y: Floats
+    aim_x: Floats  # a unit vector: where a blow, shot or throw is directed
+    aim_y: Floats
+    speed: Floats  # metres a second
+    top_speed: Floats  # on open ground
+    stride: Floats  # metres travelled so far, which gives the phase of a gait
+    run_up: Floats  # metres ridden straight and fast
+    radius: Floats
+    goal_x: Floats  # a fighter's place in his formation
+    goal_y: Floats
+    kind: Ints  # index into Cast.kinds
+    side: Ids  # a mount has the side of whoever last rode or caught it
+    livery: Ids  # the side whose colours it wears
+    squad: Ids
+    mount: Ids  # the body that this one rides
+    rider: Ids  # the body that rides this one
+    target: Ids
+    rope: Ids  # the body that this one has roped, or the fighter who leads this mount
+    grip: Ids  # the rider that this one leaps at or clings to
+    hit_points: Ints
+    weapon: Ids  # the one in hand: index into Cast.weapons
+    arrows: Ints
+    status: Ints
+    task: Ints
+    flags: Ints
+    pose: Ints
+    pose_from: Ints
+    pose_until: Ints
+    is_mount: Bools
 
-MISSILE = np.dtype(
-    [
-        ("from_x", "f8"),
-        ("from_y", "f8"),
-        ("from_z", "f8"),
-        ("to_x", "f8"),
-        ("to_y", "f8"),
-        ("to_z", "f8"),
-        ("loosed", "i4"),  # ticks
-        ("lands", "i4"),
-        ("look", "i4"),  # a Missile
-        ("shooter", "i4"),
-        ("weapon", "i4"),
-        ("victim", "i4"),  # the body it will strike, which `to` follows; NOBODY for a miss
-    ],
-    align=True,
-)
+
+class Missiles(Columns):
+    """Arrows and the like, in flight."""
+
+    from_x: Floats
+    from_y: Floats
+    from_z: Floats
+    to_x: Floats
+    to_y: Floats
+    to_z: Floats
+    loosed: Ints  # ticks
+    lands: Ints
+    look: Ints  # a Missile
+    shooter: Ids
+    weapon: Ids
+    victim: Ids  # the body it will strike, which `to` follows; NOBODY for a miss
+
+
+BODY = ShownBodies.dtype()
+MISSILE = Missiles.dtype()
 
 
 class Cast(NamedTuple):
@@ -103,6 +116,22 @@ class Plan(NamedTuple):
     drill: Drill
 
 
+class Work(NamedTuple):
+    """A square of stakes planted before the battle, or a trap."""
+
+    trap: TrapKind | None
+    """None for stakes."""
+    side: int
+    start: Point
+    """One end of a trap, or the north-west corner of a square."""
+    end: Point
+    hours: float
+    """What it cost; nothing, for a trap that came with the level."""
+    known_to: tuple[int, ...]
+    """The sides that can see it."""
+    sprung: bool = False
+
+
 class Outcome(NamedTuple):
     winner: int | None
     """A side, or None for a draw."""
@@ -120,6 +149,13 @@ class Frame:
     squads: tuple[SquadView, ...]
     plans: tuple[Plan, ...]
     outcome: Outcome | None
+    works: tuple[Work, ...] = ()
+    hours: tuple[float, ...] = ()
+    """What each side has left to spend on works."""
+
+    def seen_by(self, side: int) -> "Frame":
+        """This frame without what is hidden from a side."""
+        return replace(self, works=tuple(work for work in self.works if side in work.known_to))
 
     @property
     def seconds(self) -> float:

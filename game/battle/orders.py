@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.content.level import Aim, Formation
+from game.content.level import Aim, Formation, TrapKind
 from game.rules.ids import Rule
 
 Point = tuple[float, float]
@@ -22,6 +22,7 @@ class Manner(StrEnum):
     LASSO = "lasso"
     TACKLE = "tackle"
     PULL_DOWN = "pull-down"
+    RIDE_DOWN = "ride-down"  # the mount's own attack at the gallop, in books that have one
 
 
 class Gait(StrEnum):
@@ -48,6 +49,14 @@ class Drill(NamedTuple):
     aim: Aim
     stance: Stance
     shoot_into_melee: bool = False
+    drive_lances_home: bool = True
+    """In books that give the choice: more damage, at the risk of the lance."""
+    seize_saddles: bool = False
+    """A tackler tries to take his man's mount rather than fall with him."""
+    leap_to_dodge: bool = False
+    """In books with dodges: a rider leaves the saddle to dodge at no penalty."""
+    pull_up: bool = True
+    """A flier breaks off a swoop at a braced foe."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +83,7 @@ class Attack:
 
 @dataclass(frozen=True, slots=True)
 class SetWeapons:
-    """Form up where they stand and set spears against a charge."""
+    """Form up where they stand and set spears against a charge, or brace against a swoop."""
 
     fighters: tuple[int, ...]
     facing: Point | None = None
@@ -91,6 +100,14 @@ class MountUp:
 @dataclass(frozen=True, slots=True)
 class Dismount:
     fighters: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Aid:
+    """Go to a friend, and free him if he is pinned or heal him (or his mount) if they can."""
+
+    fighters: tuple[int, ...]
+    target: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,9 +132,40 @@ class SetDrill:
     aim: Aim | None = None
     stance: Stance | None = None
     shoot_into_melee: bool | None = None
+    drive_lances_home: bool | None = None
+    seize_saddles: bool | None = None
+    leap_to_dodge: bool | None = None
+    pull_up: bool | None = None
 
 
-Order = Move | Attack | SetWeapons | MountUp | Dismount | Halt | Withdraw | SetDrill
+Order = Move | Attack | SetWeapons | MountUp | Dismount | Aid | Halt | Withdraw | SetDrill
+
+
+@dataclass(frozen=True, slots=True)
+class PlantStakes:
+    """Plant one square of stakes. Squares lie on a grid, so that they join."""
+
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class LayTrap:
+    kind: TrapKind
+    at: Point
+    """Its middle."""
+    along: Point
+    """A unit vector."""
+
+
+@dataclass(frozen=True, slots=True)
+class ClearWork:
+    """Take up the nearest stakes or trap that the side has placed, and have its hours back."""
+
+    at: Point
+
+
+Preparation = PlantStakes | LayTrap | ClearWork
+"""An order that spends a side's hours. It can be given only before the first tick."""
 
 
 class Refusal(NamedTuple):

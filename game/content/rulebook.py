@@ -1,6 +1,6 @@
 """A rulebook: for each rule, its numbers and whose they are."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from pydantic import ConfigDict, Field, ModelWrapValidatorHandler
@@ -13,7 +13,7 @@ from game.content import rulebook_unhorsing as unhorsing
 from game.content.catalogue import Definition
 from game.content.model import Name
 from game.content.rulebook_entry import OptionalRuling, Origin, Ruling
-from game.content.rulebook_merging import amend, fill_from_lenders, shipped_books
+from game.content.rulebook_merging import amend, borrow, shipped_books
 from game.content.spelling import Word
 
 
@@ -26,15 +26,20 @@ class Source(NamedTuple):
     """Whose rule the player is looking at. As text, it is a phrase for the log."""
 
     origin: Origin
-    book: str
-    """The title of the book that it comes from; empty for a house ruling."""
+    lender: str
+    """The title of the book that it comes from, wholly or in part; empty for none."""
     house: tuple[str, ...]
     """The fields of its entry that are house numbers."""
 
     def __str__(self) -> str:
         if self.origin is Origin.HOUSE:
             return "house rule"
-        whose = "the book's own" if self.origin is Origin.OWN else f"borrowed from {self.book}"
+        if self.origin is Origin.BORROWED:
+            whose = f"borrowed from {self.lender or 'another book'}"
+        else:
+            whose = (
+                f"the book's own, partly from {self.lender}" if self.lender else "the book's own"
+            )
         return f"{whose}, with house numbers" if self.house else whose
 
 
@@ -179,13 +184,8 @@ class Rulebook(Definition):
 
     def source(self, rule: str) -> Source:
         entry = self.entry(rule)
-        if entry.source is Origin.HOUSE:
-            return Source(Origin.HOUSE, "", entry.house)
-        book = self.title
-        if entry.source is Origin.BORROWED:
-            lender = self.library()[entry.lender]["title"] if entry.lender else "another book"
-            book = entry.credit or lender
-        return Source(entry.source, book, entry.house)
+        lender = self.library()[entry.lender]["title"] if entry.lender else ""
+        return Source(entry.source, entry.credit or lender, entry.house)
 
     @classmethod
     def library(cls) -> Mapping[str, Any]:
@@ -194,16 +194,27 @@ class Rulebook(Definition):
     @classmethod
     def from_fields(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
         if "based_on" not in fields:
-            fields = fill_from_lenders(fields)
+            entries = cls._entries_in(fields)
+            fields = fields | {rule: borrow(rule, kind, fields[rule]) for rule, kind in entries}
         return super().from_fields(fields, build)
 
     @classmethod
     def inherit(cls, base: Self, changes: dict[str, Any]) -> dict[str, Any]:
         fields = super().inherit(base, {})
         amended = {
-            key: amend(key, fields[key], change)
-            for key, change in changes.items()
-            if isinstance(fields[key], Ruling) and isinstance(change, dict)
+            rule: amend(rule, fields[rule], changes[rule]) for rule, _ in cls._entries_in(changes)
         }
         title = {"title": f"{base.title[:70]}, amended"} if amended else {}
         return fields | title | changes | amended
+
+    @classmethod
+    def _entries_in(cls, written: dict[str, Any]) -> Iterator[tuple[str, type[Ruling]]]:
+        """The rules for which a file gives an object, each with its kind of entry."""
+        for name, field in cls.model_fields.items():
+            rule, kind = field.alias or name, field.annotation
+            if (
+                isinstance(kind, type)
+                and issubclass(kind, Ruling)
+                and isinstance(written.get(rule), dict)
+            ):
+                yield rule, kind

@@ -3,7 +3,7 @@
 from string import Template
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from game.content.measures import DiceRoll
 from game.content.model import Model, Name, Number, Prose, Whole
@@ -15,6 +15,15 @@ Divisor = Annotated[Whole, Field(ge=1, le=100)]
 Natural = Annotated[Whole, Field(ge=1, le=20)]
 Measure = Annotated[Number, Field(ge=0, le=1000)]
 Share = Annotated[Number, Field(ge=0, le=1)]
+
+
+def _adds_only(dice: DiceRoll) -> DiceRoll:
+    if dice.bonus < 0:
+        raise ValueError("dice that are rolled many times over cannot take anything off")
+    return dice
+
+
+RepeatedDice = Annotated[DiceRoll, AfterValidator(_adds_only)]
 
 NOTHING = DiceRoll(0, 1)
 """No dice: as a fall, it leaves a man prone but unhurt."""
@@ -43,8 +52,12 @@ class Ruling(Model):
     @property
     def wording(self) -> str:
         """The summary, with its numbers filled in."""
-        values = {name: _show(value) for name, value in self}
+        values = {name: self.shown(name) for name in type(self).model_fields}
         return Template(self.summary).safe_substitute(values).replace("+−", "−")
+
+    def shown(self, name: str) -> str:
+        """The value of a field, as it reads in a sentence."""
+        return _show(getattr(self, name))
 
 
 class OptionalRuling(Ruling):

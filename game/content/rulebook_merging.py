@@ -23,31 +23,37 @@ def shipped_books() -> Mapping[str, Written]:
     }
 
 
-def fill_from_lenders(book: Written) -> Written:
-    """A book in which each entry that is `from` another has that one's fields too."""
-    return {
-        key: _with_lender(key, value) if isinstance(value, dict) else value
-        for key, value in book.items()
-    }
+def borrow(rule: str, kind: type[Ruling], entry: Written) -> Written:
+    """An entry, with the fields that it leaves to the book it is `from`."""
+    return _with_lender(rule, _respell(kind, entry))
 
 
-def amend(rule: str, base: Ruling, changes: Written) -> Written:
+def amend(rule: str, base: Ruling, written: Written) -> Written:
     """An entry with a level's changes, which become house numbers."""
-    keys = type(base).known_keys()
-    changes = {keys.get(fold(key), key): value for key, value in changes.items()}
+    kind = type(base)
+    changes = _respell(kind, written)
     if changes.get("from") is None:
         entry = base.model_dump() | changes
     else:
         entry = _with_lender(rule, changes)
-    changed = [
-        key for key in changes if key in keys.values() and fold(key) not in Ruling.known_keys()
-    ]
+    numbers = kind.model_fields.keys() - Ruling.model_fields.keys()
+    changed = [key for key in changes if key in numbers]
     if "house" not in changes:
         entry["house"] = list(dict.fromkeys([*entry.get("house", ()), *changed]))
     if "summary" not in changes:
         unsaid = (key for key in changed if key != "in_force" and f"${key}" not in entry["summary"])
         entry["summary"] += "".join(f" Amended: {key} is ${key}." for key in unsaid)
     return entry
+
+
+def _respell(kind: type[Ruling], entry: Written) -> Written:
+    """Spell keys as the books do. A repeated one is left as it is, to be reported."""
+    known = kind.known_keys()
+    spelt: Written = {}
+    for key, value in entry.items():
+        proper = known.get(fold(key), key)
+        spelt[key if proper in entry or proper in spelt else proper] = value
+    return spelt
 
 
 def _with_lender(rule: str, entry: Written) -> Written:
@@ -58,6 +64,6 @@ def _with_lender(rule: str, entry: Written) -> Written:
     name = next((name for name in books if fold(name) == fold(str(lender))), None)
     if name is None:
         raise refusal(unknown("rulebook", lender, books, (rule, "from")))
-    lent = _with_lender(rule, books[name].get(rule, {}))
-    source = Origin.HOUSE if lent.get("source") == Origin.HOUSE else Origin.BORROWED
+    lent = _with_lender(rule, books[name][rule])
+    source = Origin.HOUSE if lent["source"] == Origin.HOUSE else Origin.BORROWED
     return lent | {"source": source} | entry | {"from": name}

@@ -11,6 +11,7 @@ from game.content.rulebook_entry import (
     Measure,
     Natural,
     OptionalRuling,
+    RepeatedDice,
     Ruling,
 )
 
@@ -158,7 +159,7 @@ class Stakes(Ruling):
     """How many fewer in chain barding."""
     plate: Count = 0
     """How many fewer in plate barding."""
-    damage: DiceRoll = NOTHING
+    damage: RepeatedDice = NOTHING
     """What each does."""
     man_hours: Measure = 0
     """The work of planting one square."""
@@ -194,7 +195,7 @@ class HardLanding(Ruling):
     """Less damage in mud."""
     mud_rounds: Count = 0
     """The further rounds it takes to rise in mud."""
-    height: DiceRoll = NOTHING
+    height: RepeatedDice = NOTHING
     """Damage for every 10 feet fallen."""
 
 

@@ -61,10 +61,12 @@ class Modifier(NamedTuple):
 
 
 Modifiers = tuple[Modifier, ...]
+Spread = tuple[tuple[int, float], ...]
+"""Every natural roll of some dice, in rising order, with its chance."""
 
 
 class Edge(NamedTuple):
-    """A reason to roll two dice and keep the higher (favoured) or the lower (hindered)."""
+    """A reason to roll two dice and keep the better (favoured) or the worse (hindered)."""
 
     name: str
     favoured: bool
@@ -93,6 +95,16 @@ class Trial(NamedTuple):
         if self.naturals and (kept == 1 or kept == self.sides):
             passed = (kept == 1) == self.at_most
         return total, needed, passed
+
+    def keeps_higher(self, edge: Edge) -> bool:
+        return edge.favoured != self.at_most
+
+    def spread(self, edge: Edge | None) -> Spread:
+        if edge is None:
+            return spread(self.dice, self.sides)
+        faces = range(1, self.sides + 1)
+        ranks = faces if self.keeps_higher(edge) else reversed(faces)
+        return tuple((face, (2 * rank - 1) / self.sides**2) for face, rank in enumerate(ranks, 1))
 
 
 ATTACK = Trial("attack roll", 1, 20, at_most=False, naturals=True)
@@ -133,17 +145,13 @@ class Roll(NamedTuple):
         bonus = self.total - self.kept
         return sum(
             chance
-            for kept, chance in spread(self.trial.dice, self.sides, self.edge)
+            for kept, chance in self.trial.spread(self.edge)
             if self.trial.judge(kept, self.needed, bonus)[2]
         )
 
 
 @cache
-def spread(count: int, sides: int, edge: Edge | None = None) -> tuple[tuple[int, float], ...]:
-    """Every natural roll of some dice, in rising order, with its chance."""
-    if edge:
-        ranks = range(1, sides + 1) if edge.favoured else range(sides, 0, -1)
-        return tuple((face, (2 * rank - 1) / sides**2) for face, rank in enumerate(ranks, 1))
+def spread(count: int, sides: int) -> Spread:
     ways = [1]
     for _ in range(count):
         padding = [0] * sides

@@ -98,7 +98,7 @@ def _trial_bands(
     """The runs of natural rolls that a rule cannot tell apart: a chance and one roll for each."""
     order = sorted(cuts)
     runs = groupby(
-        spread(trial.dice, trial.sides, edge),
+        trial.spread(edge),
         lambda each: (bisect_right(order, each[0]), trial.judge(each[0], against, bonus)[2]),
     )
     bands = []

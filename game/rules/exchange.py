@@ -54,9 +54,7 @@ def swing(
     attack = book.dark_eye_exchange.attack_base - thac0
     modifiers += _encumbrance(attacker, book)
     exact = attack + bonus_of(modifiers)
-    cuts = (exact, exact + 1, exact + 2, 22 - telling, 20)
-    # A check is better low, so an advantage keeps the lower die.
-    edge = edge and edge._replace(favoured=not edge.favoured)
+    cuts = (exact, exact + 1, exact + 2, 22 - telling, 20)  # a check is better low
     roll = dice.roll(CHECK, who, Purpose.ATTACK, rule, attack, modifiers, edge, cuts)
     if not roll.passed:
         return Swing(False, roll.needed - roll.kept, 21 - roll.kept)

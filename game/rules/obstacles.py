@@ -8,7 +8,7 @@ from game.rules.falls import fall
 from game.rules.ids import Rule
 from game.rules.result import Result
 from game.rules.situation import Fighter, Forbidden, Steed, Target
-from game.rules.wounds import hit_points_left, wound
+from game.rules.wounds import wound
 
 
 def why_not_cross_stakes(rider: Fighter) -> Forbidden | None:
@@ -71,7 +71,6 @@ def meet_tripwire(crosser: Target, book: Rulebook, dice: Dice) -> Result:
         fate = result.actor
         fate.mount_damage = dice.amount(steed.body, Purpose.FALL, rule, entry.mount_fall)
         fate.mount_prone = book.common_ground.rise_rounds
-        result.fatal = hit_points_left(steed, fate) <= 0
     return result
 
 

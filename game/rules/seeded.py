@@ -113,7 +113,7 @@ class SeededDice(Dice):
             kept = sum(faces)
         else:
             faces = self._throw(who, purpose, 2, sides)
-            kept = max(faces) if edge.favoured else min(faces)
+            kept = max(faces) if trial.keeps_higher(edge) else min(faces)
         total, needed, passed = trial.judge(kept, against, bonus_of(modifiers))
         roll = Roll(
             who, purpose, rule, sides, faces, kept, modifiers, total, trial, needed, passed, edge

@@ -38,7 +38,6 @@ def wound(
     """
     left = ceil(hit_points_left(struck, fate))
     cuts: tuple[int, ...] = (1, left)
-    is_mount = isinstance(struck, Steed)
     if isinstance(struck, Steed):
         if book.wounded_mount.variant == "morale-at-half":
             cuts += (left - struck.kind.hit_points // 2,)
@@ -48,11 +47,11 @@ def wound(
         # Beyond 25 steps no riding score could pass, so the steps no longer matter.
         cuts += tuple(range(step, min(left, 26 * step), step))
     amount = dice.amount(who, Purpose.DAMAGE, rule, damage, modifiers, times, cuts)
-    if not is_mount:
+    if isinstance(struck, Fighter):
         fate.damage += amount
     elif amount:
         fate.mount_damage += amount
-        mount_is_wounded(target, amount, book, dice, fate)
+        _mount_is_wounded(target, amount, book, dice, fate)
     return amount
 
 
@@ -61,7 +60,9 @@ def severity(amount: float, step: int, rule: Rule) -> Modifiers:
     return named("the wound", -int(amount // step), rule)
 
 
-def mount_is_wounded(target: Target, amount: float, book: Rulebook, dice: Dice, fate: Fate) -> None:
+def _mount_is_wounded(
+    target: Target, amount: float, book: Rulebook, dice: Dice, fate: Fate
+) -> None:
     """What follows a wound that `fate` already counts."""
     if isinstance(target, Steed):
         rider, steed = None, target

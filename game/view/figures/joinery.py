@@ -22,9 +22,10 @@ PLANES = 5
 _ALPHA, _DEPTH = 3, 4
 
 _TO_SHADOW = (VIEW @ TO_GROUND @ np.linalg.inv(VIEW))[:2].copy()
-_THICKNESS = 0.3  # metres of unseen body taken to lie behind a solid pixel
-_SHADOW_STEPS = 3
-_SHADOW_SPREAD = 0.16  # of a pixel's shadow, onto each of the nine pixels about where it falls
+_THICKNESS = 0.45  # metres of unseen body taken to lie behind a solid pixel
+_SHADOW_STEPS = 4
+_SHADOW_GAIN, _SHADOW_MARGIN = 1.1, 3
+_SOFT_SHADOW_ZOOM = 12
 _SHARPENING = 0.5
 _OUTLINE, _DARKEST_OUTLINE = 0.26, 0.55
 _FAINT = 0.03
@@ -109,18 +110,19 @@ def finish(
 
     Returns them with their own corner.
     """
-    falls = _shadow_falls(canvas, left, top, zoom)[: None if with_shadow else 0]
+    falls = _shadow_falls(canvas, left, top, zoom) if with_shadow else np.empty((0, 3), np.float32)
     west, north, east, south = 0, 0, canvas.shape[1], canvas.shape[0]
     for fall in range(len(falls)):
         x, y = int(falls[fall, 0]), int(falls[fall, 1])
-        west, north = min(west, x - 1), min(north, y - 1)
-        east, south = max(east, x + 2), max(south, y + 2)
+        west, north = min(west, x - _SHADOW_MARGIN), min(north, y - _SHADOW_MARGIN)
+        east, south = max(east, x + _SHADOW_MARGIN + 1), max(south, y + _SHADOW_MARGIN + 1)
     shadow = np.zeros((south - north, east - west), np.float32)
     for fall in range(len(falls)):
-        x, y = int(falls[fall, 0]) - west, int(falls[fall, 1]) - north
-        for row in range(y - 1, y + 2):
-            for column in range(x - 1, x + 2):
-                shadow[row, column] += falls[fall, 2] * _SHADOW_SPREAD
+        shadow[int(falls[fall, 1]) - north, int(falls[fall, 0]) - west] += falls[fall, 2]
+    # The first blur closes the gaps between the falls, and the second softens the edge.
+    shadow = _blurred(shadow, _SHADOW_GAIN)
+    if zoom > _SOFT_SHADOW_ZOOM:
+        shadow = _blurred(shadow, 1.0)
 
     pixels = np.zeros((south - north, east - west, 4), np.uint8)
     for row in range(shadow.shape[0]):
@@ -131,7 +133,7 @@ def finish(
             if on_canvas:
                 body = min(canvas[y, x, _ALPHA], 1)
                 outline = min(_beside(canvas, y, x, _ALPHA) * _OUTLINE, _DARKEST_OUTLINE)
-            shade = min(shadow[row, column], 1) * SHADOW_OPACITY * (1 - body) * (1 - outline)
+            shade = shadow[row, column] * SHADOW_OPACITY * (1 - body) * (1 - outline)
             alpha = body + (1 - body) * outline + shade
             if alpha < _FAINT:
                 continue
@@ -144,6 +146,20 @@ def finish(
                 pixels[row, column, 2 - plane] = int(min(max(value, 0), 1) * 255)
             pixels[row, column, _ALPHA] = int(alpha * 255 + 0.5)
     return _crop(pixels, left + west, top + north)
+
+
+@compiled
+def _blurred(plane: Floats, gain: float) -> Floats:
+    """The mean of each three by three block, times `gain`, and at most 1."""
+    blurred = np.zeros_like(plane)
+    for y in range(1, plane.shape[0] - 1):
+        above, level, below = plane[y - 1], plane[y], plane[y + 1]
+        before, here = np.float32(0), np.float32(0)
+        for x in range(1, plane.shape[1]):
+            after = above[x] + level[x] + below[x]
+            blurred[y, x - 1] = min((before + here + after) * (gain / 9), 1)
+            before, here = here, after
+    return blurred
 
 
 @compiled

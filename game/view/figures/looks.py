@@ -48,9 +48,9 @@ TROOP_LOOKS = {
     "griffon-rider": TroopLook("mail-legs", Coat(_BUFF, _FAIR), "kite-shield"),
     "mage": TroopLook("robed-legs", Coat((0.25, 0.20, 0.36), _WHITE)),
     "cleric": TroopLook("robed-legs", Coat(_WHITE, _BROWN), "sun-shield"),
-    "goblin": TroopLook("bare-legs", Coat((0.62, 0.68, 0.24), _BLACK), scale=0.7),
-    "wolf-rider": TroopLook("bare-legs", Coat((0.70, 0.66, 0.24), _SLATE), scale=0.74),
-    "ogre": TroopLook("thick-legs", Coat((0.76, 0.60, 0.38), _BLACK), scale=1.5),
+    "goblin": TroopLook("bare-legs", Coat((0.66, 0.84, 0.36), _BLACK), scale=0.72),
+    "wolf-rider": TroopLook("bare-legs", Coat((0.66, 0.84, 0.36), _SLATE), scale=0.76),
+    "ogre": TroopLook("thick-legs", Coat((0.72, 0.62, 0.46), _BLACK), scale=1.5),
 }
 
 _BAY = Coat((0.47, 0.25, 0.13), _BLACK)

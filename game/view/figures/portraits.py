@@ -10,7 +10,7 @@ from game.view.figures.clips import Clip
 from game.view.figures.optics import PIXELS_PER_METRE
 from game.view.figures.recipes import Recipe
 
-_FACING = 14  # south-east: the face and the weapon hand are towards the viewer
+_FACING = 10  # south-west: the face and the shield show, and no weapon hides them
 _ROOM = 1.12  # round the figure, for his weapon
 
 

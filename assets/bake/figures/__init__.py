@@ -1,0 +1,1 @@
+"""Models of fighters and mounts, and the layered sheets baked from them."""

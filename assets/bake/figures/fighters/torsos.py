@@ -1,0 +1,52 @@
+"""A fighter above the waist: a posture dressed in an outfit."""
+
+from functools import cache, partial
+
+from assets.bake.engine.geometry import turn, vec
+from assets.bake.engine.shapes import Model, ellipsoid, limb, place
+from assets.bake.figures.fighters.outfits import OUTFITS, Outfit
+from assets.bake.figures.fighters.postures import LEFT, POSTURES, RIGHT, Posture
+from assets.bake.figures.sheets import Shot, Subject
+from game.view.figures.clips import Clip
+
+# From the hips up: height, half-width and half-depth.
+_TRUNK = ((-0.02, 0.185, 0.135), (0.12, 0.155, 0.118), (0.36, 0.2, 0.145), (0.48, 0.195, 0.115))
+_HEAD = vec(0.015, 0, 0.735)
+
+
+@cache
+def _rigid_parts(look: str) -> tuple[Model, Model]:
+    """The chest with its gear, and the head."""
+    outfit = OUTFITS[look]
+    knots = ((0, 0, z, wide * outfit.bulk, deep * outfit.bulk) for z, wide, deep in _TRUNK)
+    gear = (part for item in outfit.gear for part in item())
+    return place([limb(outfit.chest, *knots, cap=0.7), *gear]), place(outfit.head())
+
+
+def _arm(outfit: Outfit, posture: Posture, side: int) -> list[Model]:
+    shoulder, elbow, hand = posture.arm(side)
+    bulk, upper_arm = outfit.bulk, elbow - shoulder
+    wrist = hand + (elbow - hand) * 0.2
+    return [
+        limb(outfit.shoulder, (*shoulder, 0.088 * bulk), (*shoulder + upper_arm * 0.3, 0.078 * bulk)),
+        limb(outfit.sleeve, (*shoulder, 0.072 * bulk), (*elbow, 0.058 * bulk)),
+        limb(outfit.cuff, (*elbow, 0.06 * bulk), (*wrist, 0.044 * bulk)),
+        ellipsoid(outfit.glove, hand, 0.052 * bulk),
+    ]
+
+
+def _shoot(look: str, clip: Clip, frame: int) -> Shot:
+    posture = POSTURES[clip][frame]
+    chest, head = _rigid_parts(look)
+    # He keeps his eyes on the foe, however his shoulders turn.
+    gaze = turn(posture.twist * 0.2, -posture.lean * 0.3)
+    parts = [
+        place([chest], rotation=posture.chest),
+        place([head], posture.chest @ _HEAD, gaze),
+        *_arm(OUTFITS[look], posture, LEFT),
+        *_arm(OUTFITS[look], posture, RIGHT),
+    ]
+    return Shot(place(parts, rotation=posture.tipped))
+
+
+SUBJECTS = {look: Subject(POSTURES, partial(_shoot, look)) for look in OUTFITS}

@@ -1,0 +1,1 @@
+"""Mounts share their gaits and a four-legged rig; each kind dresses it in its own way."""

@@ -1,0 +1,130 @@
+"""The columns that only the battle sees: what bodies intend, and when they may next act."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from game.battle.clock import TICKS_PER_SECOND
+from game.battle.frame import ShownBodies
+from game.battle.table import Bools, Columns, Floats, Ids, Ints
+
+
+Past = Annotated[Ints, -1000]
+"""A column of ticks, which in a new record are long ago."""
+
+
+class Phase(IntEnum):
+    """Where a rider is in the cycle of a charge."""
+
+    RUN_IN = 0
+    RIDE_THROUGH = 1
+    DRAW_OFF = 2
+    BRAWL = 3  # he found no room for a run-up, and fights where he is
+
+
+class Temper(IntEnum):
+    """A Stance, as kernels read it."""
+
+    HOLD = 0
+    SKIRMISH = 1
+    PURSUE = 2
+
+
+class Bodies(ShownBodies):
+    # What a fighter's party asks of him.
+    party: Ids
+    duty: Ints  # the Task he was given; `task` is the nearest to it that he can do now
+    quarry: Ids  # the squad to attack
+    focus: Ids  # the body that the order named
+    in_ranks: Bools  # he keeps his place, as it is too soon to go for a foe
+    slot_right: Floats  # his place, from the middle of the formation
+    slot_back: Floats
+    pace: Floats  # the speed that brings him to his place in step with the others
+    onward: Floats  # metres that his place has still to travel
+    face_x: Floats
+    face_y: Floats
+    rank: Ints
+    temper: Ints
+    sets_weapon: Bools
+    shoots_into_melee: Bools
+    dares_stakes: Bools
+    rides_down: Bools
+    needs_run_up: Floats
+
+    # What he has noticed.
+    think_at: Ints
+    near: Ids  # the nearest foe, if one is close
+    near_gap: Floats
+    threat: Ids  # the nearest foe, however far
+    hunters: Ints  # how many have this body as their target
+    engaged_since: Ints
+    light: Ints  # 0 in the light, 1 on dim ground and 2 in the dark
+
+    # The course that a mount, or a fighter on foot, is steering.
+    to_x: Floats
+    to_y: Floats
+    to_z: Floats
+    beyond: Floats  # metres still to go after that point, which need no braking yet
+    haste: Floats
+    chase: Ids  # a body that the point follows
+    stop_within: Floats
+    offset: Floats  # metres to the right of that body, so as to pass it
+    swerve: Floats  # radians to the right, to get round a body in the way
+    steered_at: Past
+    detour_until: Ints
+    runs_until: Ints  # a frightened mount, or a fighter who is keeping his distance
+    leading: Ints  # mounts that a fighter leads
+
+    # Motion.
+    vx: Floats
+    vy: Floats
+    vz: Floats
+    nudge_x: Floats  # a step that others have asked of it, to make way
+    nudge_y: Floats
+    stalled: Ints  # ticks spent trying to move, in vain
+    moved_at: Past
+    line_x: Floats  # the direction in which the run-up began
+    line_y: Floats
+    turned: Floats  # degrees, over the last second
+    recent_turns: Annotated[object, ("f4", TICKS_PER_SECOND)]
+    size: Ints
+    flies: Bools
+    hovers: Bools
+    agility: Floats  # its share of a horse's rate of turn
+    next_in_cell: Ids
+    cell: Ints
+
+    # Arms, derived from the Weapon component.
+    hand_weapon: Ids
+    reach: Floats
+    lance: Ids
+    charge_reach: Floats
+    bow: Ids
+    near_range: Floats
+    far_range: Floats
+    lasso: Ids
+    lasso_range: Floats
+    can_set: Bools
+    can_brace: Bools
+
+    # Turns.
+    ready_at: Ints  # the tick at which the next attack may land
+    impact_at: Past
+    mark: Ids  # whom the attack in hand is for
+    charge_at: Ints
+    phase: Ints
+    phase_until: Ints
+    setting: Ints  # ticks spent setting a weapon
+    status_until: Ints
+    trampled_by: Ids
+    trampled_at: Past
+    in_stakes: Floats  # metres ridden since entering them
+
+
+class Squads(Columns):
+    side: Ids
+    first: Ints  # its members are the `count` bodies from this row on
+    count: Ints
+    fighting: Ints
+    x: Floats  # the middle of those still fighting
+    y: Floats
+    nearest: Ids  # the closest hostile squad

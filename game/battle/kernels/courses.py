@@ -1,0 +1,184 @@
+"""Where each task sends a body, and how fast."""
+
+from typing import NamedTuple
+
+from game.battle.bodies import Phase, Temper
+from game.battle.clock import ROUND, TICK
+from game.battle.kernels.compiler import kernel
+from game.battle.kernels.geometry import FAR, ahead, direction, distance, length, rotated
+from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
+from game.battle.kernels.motion import CRUISING_HEIGHT, GALLOP, REIN
+from game.battle.table import Record, Table
+from game.battle.vocabulary import NOBODY, Flag, Status, Task
+
+_WHEELING_ROOM = 9.0
+"""Metres beyond the run-up that a rider draws off, in which to turn."""
+_LEADING_PACE = 0.5
+
+
+class Course(NamedTuple):
+    x: float
+    y: float
+    haste: float
+    beyond: float
+    stop_within: float
+    chase: int
+    offset: float
+    height: float
+    """For a flier."""
+
+
+@kernel
+def stand(legs: Record) -> Course:
+    return Course(legs.x, legs.y, 0.0, 0.0, 0.0, NOBODY, 0.0, legs.z * legs.hovers)
+
+
+@kernel
+def _go_to(x: float, y: float, haste: float, beyond: float) -> Course:
+    return Course(x, y, haste, beyond, 0.0, NOBODY, 0.0, CRUISING_HEIGHT)
+
+
+@kernel
+def _close_with(bodies: Table, legs: Record, row: int, open_space: float) -> Course:
+    other = bodies[row]
+    within = legs.radius + other.radius + open_space
+    # There is no need to brake for ground that the other will have left.
+    beyond = other.speed * other.speed / (1.6 * REIN) * (ahead(other, legs) < -0.5)
+    return Course(other.x, other.y, FAR, beyond, within, int(row), 0.0, other.z)
+
+
+@kernel
+def _run_from(land: Land, legs: Record, x: float, y: float, haste: float) -> Course:
+    """Away from a point, by a way that is open and that needs little turning."""
+    away_x, away_y, _ = direction(legs.x - x, legs.y - y)
+    layer = WALLS_AND_STAKES if legs.is_mount and legs.in_stakes == 0 else WALLS
+    sight = 8 + 2 * legs.top_speed
+    way_x, way_y = legs.heading_x, legs.heading_y
+    best, best_x, best_y = -FAR, legs.x, legs.y
+    for _ in range(12):
+        free = room(land.clearance, layer, legs.x, legs.y, way_x, way_y, sight, 0.3)
+        going = going_at(land, legs.is_mount, legs.x + way_x * 6, legs.y + way_y * 6, 0.0, 0.0)
+        score = way_x * away_x + way_y * away_y + 2.2 * free / sight + 0.6 * going
+        score += 0.5 * (way_x * legs.heading_x + way_y * legs.heading_y)
+        if score > best:
+            best, best_x, best_y = score, legs.x + way_x * free * 0.8, legs.y + way_y * free * 0.8
+        way_x, way_y = rotated(way_x, way_y, 0.5236)
+    return _go_to(best_x, best_y, haste, sight)
+
+
+@kernel
+def _straight_on(land: Land, legs: Record, haste: float) -> Course:
+    """It turns only for a wall."""
+    way_x, way_y, sight = legs.heading_x, legs.heading_y, 3 + legs.speed
+    if room(land.clearance, WALLS, legs.x, legs.y, way_x, way_y, sight, 0.3) < sight:
+        return _run_from(land, legs, legs.x - way_x, legs.y - way_y, haste)
+    return _go_to(legs.x + way_x * sight, legs.y + way_y * sight, haste, 30.0)
+
+
+@kernel
+def beast_course(bodies: Table, land: Land, me: Record, tick: int) -> Course:
+    """The course of a mount that nobody is steering."""
+    if me.flags & Flag.BOLTING:
+        if me.stalled > 10:  # penned in, it wheels and looks for a gap
+            return _go_to(me.x - 3 * me.heading_y, me.y + 3 * me.heading_x, FAR, 30.0)
+        return _straight_on(land, me, FAR)
+    if me.rope != NOBODY:
+        return _close_with(bodies, me, me.rope, 1.0)
+    if tick < me.runs_until:
+        fright = min((me.runs_until - tick) / ROUND, 1.0)
+        return _straight_on(land, me, me.top_speed * (0.2 + 0.6 * fright))
+    return Course(me.x, me.y, 0.0, 0.0, 0.0, NOBODY, 0.0, 0.0)
+
+
+@kernel
+def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: int) -> Course:
+    task = me.task
+    tied = me.flags & Flag.HELD or me.rope != NOBODY
+    if me.status != Status.ACTIVE or tied or task == Task.DISMOUNT:
+        return Course(legs.x, legs.y, 0.0, 0.0, 0.0, NOBODY, 0.0, 0.0)
+    if legs.is_mount and tick < legs.runs_until:  # it has refused, and veers off
+        return _run_from(land, legs, legs.x + legs.line_x, legs.y + legs.line_y, FAR)
+    if task == Task.FLEE:
+        return _go_to(me.goal_x, me.goal_y, FAR, 0.0)
+    if _keeps_away(bodies, me, tick):
+        return _run_from(land, legs, bodies[me.threat].x, bodies[me.threat].y, FAR)
+
+    skirmishing = me.temper == Temper.SKIRMISH and me.bow != NOBODY and task != Task.MARCH
+    if task <= Task.MARCH or me.target == NOBODY or (me.in_ranks and me.near == NOBODY):
+        if (skirmishing and not me.in_ranks) or me.flags & Flag.SCATTERED:
+            return stand(legs)
+        pace = min(me.pace, legs.top_speed * _LEADING_PACE) if me.leading else me.pace
+        return _go_to(me.goal_x, me.goal_y, pace, me.onward)
+    target = bodies[me.target]
+    if task == Task.CHARGE:
+        return _charge_course(bodies, land, me, legs, tick)
+    if task == Task.SHOOT:
+        if skirmishing and distance(me, target) > me.near_range:
+            return _close_with(bodies, legs, me.target, me.near_range - 4)
+        return stand(legs) if skirmishing else _go_to(me.goal_x, me.goal_y, me.pace, 0.0)
+    if task == Task.LASSO:
+        return _close_with(bodies, legs, me.target, 0.4 * me.lasso_range)
+    if task == Task.TACKLE:
+        course = _close_with(bodies, legs, me.target, 0.0)
+        beside = _passing_side(legs, target) * (course.stop_within + 0.2)
+        return Course(course.x, course.y, FAR, course.beyond + 2, 0.0, course.chase, beside, 0.0)
+    return _close_with(bodies, legs, me.target, 0.6 * me.reach if task == Task.MELEE else 0.2)
+
+
+@kernel
+def _keeps_away(bodies: Table, me: Record, tick: int) -> bool:
+    """Whether a scattered man or a skirmisher is running from the nearest foe."""
+    if me.threat == NOBODY:
+        return False
+    foe = bodies[me.threat]
+    if me.flags & Flag.SCATTERED:
+        return bool(distance(me, foe) < 7)
+    if me.temper != Temper.SKIRMISH or me.bow == NOBODY or me.task == Task.MARCH:
+        return False
+    if me.task != Task.MELEE and not foe.flags & Flag.ROUTED:
+        closing = foe.speed * max(ahead(foe, me), 0.0)
+        danger = 7 + 3.2 * closing if me.mount != NOBODY else 5 + closing
+        if distance(me, foe) < danger:
+            me.runs_until = tick + ROUND // 2
+    return bool(tick < me.runs_until)
+
+
+@kernel
+def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: int) -> Course:
+    """Run in, ride through, draw off, wheel, and come again."""
+    target, run_up = bodies[me.target], me.needs_run_up
+    if me.phase == Phase.RIDE_THROUGH and tick < me.phase_until:
+        return _straight_on(land, legs, FAR)
+    to_go = distance(me, target) - me.radius - target.radius - me.charge_reach
+    in_line = ahead(me, target) > 0.8
+    slow_ground = going_at(land, True, target.x, target.y, 0.0, 0.0) < GALLOP and not legs.flies
+    if me.phase == Phase.DRAW_OFF:
+        if to_go > run_up + _WHEELING_ROOM - 0.5 * legs.speed:
+            me.phase = Phase.RUN_IN
+        elif tick >= me.phase_until or legs.stalled > ROUND // 2:
+            me.phase, me.phase_until = Phase.BRAWL, tick + 2 * ROUND
+    elif slow_ground and to_go < 8:
+        me.phase, me.phase_until = Phase.BRAWL, tick + ROUND
+    elif not slow_ground and (
+        to_go + legs.run_up * in_line < run_up - 1
+        or to_go < (me.charge_at - tick) * TICK * legs.top_speed * GALLOP - 2
+    ):
+        me.phase, me.phase_until = Phase.DRAW_OFF, tick + 3 * ROUND
+    else:
+        me.phase = Phase.RUN_IN
+    if me.phase == Phase.DRAW_OFF:
+        return _run_from(land, legs, target.x, target.y, FAR)
+
+    # A horse cannot ride through a horse, so he aims to pass it at a lance's length.
+    blocks = target.mount != NOBODY or target.size >= legs.size
+    offset = _passing_side(legs, target) * (legs.radius + target.radius + 0.1) * blocks
+    height = target.z + min(1.2 + 0.3 * max(to_go, 0.0), CRUISING_HEIGHT) * (target.z < 3)
+    return Course(target.x, target.y, FAR, 30.0, 0.0, int(me.target), offset, height)
+
+
+@kernel
+def _passing_side(legs: Record, other: Record) -> float:
+    """1 to pass on the right, shield to the foe, unless he is already well to the right."""
+    dx, dy = other.x - legs.x, other.y - legs.y
+    to_the_right = legs.heading_x * dy - legs.heading_y * dx
+    return -1.0 if to_the_right > 0.6 and length(dx, dy) < 12 else 1.0

@@ -1,0 +1,80 @@
+"""Vectors in the plane, and where bodies stand to each other."""
+
+from math import sqrt
+
+from game.battle.kernels.compiler import kernel
+from game.battle.table import Record
+from game.battle.vocabulary import Status
+
+FAR = 1e9
+OVERHEAD = 2.5
+"""Metres of height beyond which two bodies can neither touch nor strike each other."""
+FRONT = 0.5
+"""The cosine of the angle within which something is in front: 60 degrees to each side."""
+
+
+@kernel
+def length(x: float, y: float) -> float:
+    return sqrt(x * x + y * y)
+
+
+@kernel
+def direction(x: float, y: float) -> tuple[float, float, float]:
+    """A vector's unit vector (east, if it has none) and its length."""
+    size = sqrt(x * x + y * y)
+    if size < 1e-9:
+        return 1.0, 0.0, 0.0
+    return x / size, y / size, size
+
+
+@kernel
+def rotated(x: float, y: float, angle: float) -> tuple[float, float]:
+    """A unit vector turned to the right by less than about a radian."""
+    square = angle * angle
+    sine = angle * (1 - square / 6 * (1 - square / 20))
+    cosine = sqrt(1 - sine * sine)
+    x, y, _ = direction(x * cosine - y * sine, x * sine + y * cosine)
+    return x, y
+
+
+@kernel
+def turn_towards(me: Record, x: float, y: float, limit: float) -> float:
+    """Turn a body's heading by at most `limit` radians, and return how far it turned."""
+    sine = me.heading_x * y - me.heading_y * x
+    if me.heading_x * x + me.heading_y * y > 0 and abs(sine) <= limit:
+        me.heading_x, me.heading_y = x, y
+        return sine
+    angle = limit if sine >= 0 else -limit
+    me.heading_x, me.heading_y = rotated(me.heading_x, me.heading_y, angle)
+    return angle
+
+
+@kernel
+def distance(me: Record, other: Record) -> float:
+    return length(other.x - me.x, other.y - me.y)
+
+
+@kernel
+def gap(me: Record, other: Record) -> float:
+    """The open space between two bodies, as a weapon must cross it."""
+    if abs(me.z - other.z) > OVERHEAD:
+        return FAR
+    return distance(me, other) - me.radius - other.radius
+
+
+@kernel
+def ahead(me: Record, other: Record) -> float:
+    """The cosine of the angle between a body's heading and the way to another."""
+    x, y, _ = direction(other.x - me.x, other.y - me.y)
+    return me.heading_x * x + me.heading_y * y
+
+
+@kernel
+def is_foe(me: Record, other: Record) -> bool:
+    """Whether the other is an enemy fighter worth attacking."""
+    return (
+        other.side != me.side
+        and not other.is_mount
+        and other.status < Status.DEAD
+        and other.status != Status.PINNED
+    )

@@ -1,0 +1,112 @@
+"""Everything that a battle's systems share."""
+
+from collections.abc import Iterator
+from typing import TypeVar, cast
+
+import esper
+
+from game.battle.bodies import Bodies, Squads
+from game.battle.components import Timed
+from game.battle.events import Event, Happening
+from game.battle.frame import Cast, Missiles, Outcome, Work
+from game.battle.kernels.land import land_of
+from game.battle.kernels.neighbours import empty_grid
+from game.battle.kernels.routes import empty_search
+from game.battle.party import Party
+from game.battle.roster import cast_of
+from game.battle.vocabulary import NOBODY, Flag, Pose, Status
+from game.content import definitions
+from game.content.ground import survey
+from game.content.level import Level
+from game.rules.seeded import SeededDice
+
+Component = TypeVar("Component")
+Passing = TypeVar("Passing", bound=Timed)
+
+
+class State:
+    """The battle's world must be esper's current one whenever this is used."""
+
+    def __init__(self, level: Level, seed: int) -> None:
+        # What follows from the level.
+        self.level, self.seed, self.book = level, seed, level.rules
+        self.cast: Cast = cast_of(level)
+        self.land = land_of(survey(level.field))
+
+        # What a snapshot holds, with the components of these entities.
+        self.tick = 0
+        self.dice = SeededDice(seed)
+        self.body = Bodies(Bodies.blank(0))
+        self.squad = Squads(Squads.blank(0))
+        self.missile = Missiles(Missiles.blank(0))
+        self.body_entities: list[int] = []
+        self.squad_entities: list[int] = []
+        self.parties: dict[int, Party] = {}
+        self.parties_formed = 0
+        self.works: list[Work] = []
+        self.last_blood = 0
+        self.outcome: Outcome | None = None
+
+        # What does not outlast a tick.
+        self.grid = empty_grid(*level.field.size)
+        self.search = empty_search(self.land)
+        self.events: list[Event] = []
+
+    def troop(self, row: int) -> definitions.Troop:
+        return cast(definitions.Troop, self.cast.kinds[self.body.kind[row]])
+
+    def breed(self, row: int) -> definitions.Mount:
+        return cast(definitions.Mount, self.cast.kinds[self.body.kind[row]])
+
+    def party_of(self, row: int) -> Party:
+        return self.parties[self.body.party[row]]
+
+    def is_present(self, row: int) -> bool:
+        """Whether a body is alive and still part of the battle."""
+        return row != NOBODY and self.body.status[row] < Status.DEAD
+
+    def get(self, row: int, kind: type[Component]) -> Component:
+        return esper.component_for_entity(self.body_entities[row], kind)
+
+    def find(self, row: int, kind: type[Component]) -> Component | None:
+        return esper.try_component(self.body_entities[row], kind)
+
+    def attach(self, row: int, component: object) -> None:
+        esper.add_component(self.body_entities[row], component)
+
+    def detach(self, row: int, kind: type) -> None:
+        if esper.has_component(self.body_entities[row], kind):
+            esper.remove_component(self.body_entities[row], kind)
+
+    def due(self, kind: type[Passing]) -> Iterator[Passing]:
+        """The passing states of a kind whose time has come, by row, and still in force."""
+        found = [each for _, each in esper.get_component(kind) if each.due <= self.tick]
+        # The order of an esper query depends on its history, which a snapshot does not keep.
+        found.sort(key=lambda each: each.row)
+        return (each for each in found if self.find(each.row, kind) is each)
+
+    def flag(self, row: int, flag: Flag, on: bool = True) -> None:
+        flags = self.body.flags
+        flags[row] = flags[row] | flag if on else flags[row] & ~flag
+
+    def pose(self, row: int, pose: Pose, ticks: int = 0) -> None:
+        body = self.body
+        body.pose[row] = pose
+        body.pose_from[row], body.pose_until[row] = self.tick, self.tick + ticks
+
+    def tell(
+        self,
+        what: Happening,
+        actor: int,
+        target: int = NOBODY,
+        success: bool = True,
+        amount: int = 0,
+        at: int | None = None,
+    ) -> None:
+        """Record an event, with the dice rolled since the last one. `at` is a body."""
+        rolls, rules = self.dice.drain()
+        where = actor if at is None else at
+        x, y = self.body.x[where], self.body.y[where]
+        self.events.append(
+            Event(self.tick, what, actor, target, x, y, success, amount, rolls, rules)
+        )

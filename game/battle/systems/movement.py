@@ -1,0 +1,137 @@
+"""Movement: every body takes its step, riders go with their mounts, and the fallen tumble."""
+
+from game.battle.clock import TICK
+from game.battle.kernels.compiler import kernel
+from game.battle.kernels.contacts import take_step
+from game.battle.kernels.geometry import OVERHEAD, direction, distance, length
+from game.battle.kernels.land import SQUEEZE, WALLS, Land, clearance_at
+from game.battle.kernels.motion import CLIMB, GALLOP, TROT, ride, walk
+from game.battle.kernels.neighbours import Grid, master
+from game.battle.systems.system import System
+from game.battle.table import Record, Table
+from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+
+GRAVITY = 9.8
+SADDLE_HEIGHT = 1.1
+_STRAIGHT = 0.87
+"""A run-up may bend by 30 degrees."""
+_FORGOTTEN = 30.0
+_SKID = 0.85
+
+
+class Movement(System):
+    def process(self) -> None:
+        state = self.state
+        _move(state.body.table, state.land, state.grid, state.tick)
+
+
+@kernel
+def _move(bodies: Table, land: Land, grid: Grid, tick: int) -> None:
+    for step in range(len(bodies)):
+        # Whoever steps first gets the free ground, so the order alternates.
+        row = step if tick % 2 else len(bodies) - 1 - step
+        me = bodies[row]
+        at_rest = me.status > Status.BUSY and me.speed == 0 and me.z == 0
+        if at_rest or me.mount != NOBODY or me.grip != NOBODY or me.status == Status.FLED:
+            continue
+        x, y = me.x, me.y
+        if me.status <= Status.BUSY:
+            _drive(bodies, land, row, tick)
+        else:
+            _tumble(me, tick)
+        intended = length(me.vx, me.vy)
+        take_step(bodies, grid, land.clearance, row)
+        moved = length(me.x - x, me.y - y)
+        me.speed = length(me.vx, me.vy) if moved > 0.2 * intended * TICK else 0.0
+        me.stride += moved
+        me.stalled = me.stalled + 1 if intended > 0.3 and moved < 0.4 * intended * TICK else 0
+        if me.speed > 1:
+            me.moved_at = tick
+        if me.is_mount:
+            _count_run_up(bodies, me, moved)
+    for me in bodies:
+        if me.mount != NOBODY:
+            _go_with(me, bodies[me.mount])
+    for me in bodies:
+        if me.grip != NOBODY:
+            _hang_on(land, me, bodies[me.grip])
+
+
+@kernel
+def _drive(bodies: Table, land: Land, row: int, tick: int) -> None:
+    me, mind = bodies[row], bodies[master(bodies, row)]
+    if me.chase != NOBODY:
+        quarry = bodies[me.chase]
+        way_x, way_y, span = direction(quarry.x - me.x, quarry.y - me.y)
+        lead = min((span - me.stop_within) / (me.speed + quarry.speed + 1), 1.0)
+        me.to_x = quarry.x + quarry.vx * max(lead, 0.0) - way_y * me.offset
+        me.to_y = quarry.y + quarry.vy * max(lead, 0.0) + way_x * me.offset
+
+    face_x, face_y = mind.face_x, mind.face_y
+    foe = mind.mark if mind.pose == Pose.STRIKE else mind.target
+    if me.is_mount and me.rider == NOBODY:
+        face_x, face_y = me.heading_x, me.heading_y
+    elif foe != NOBODY and (not me.is_mount or mind.task == Task.MELEE):
+        face_x, face_y, _ = direction(bodies[foe].x - me.x, bodies[foe].y - me.y)
+    if not me.is_mount:
+        walk(me, land, face_x, face_y)
+        me.z = max(me.z - CLIMB * TICK, 0.0)
+        return
+    ride(me, land, face_x, face_y, tick)
+    if me.flies:
+        over_a_wall = clearance_at(land.clearance, WALLS, me.x, me.y) < SQUEEZE
+        height = max(me.to_z, OVERHEAD + 0.5) if over_a_wall and me.z > OVERHEAD else me.to_z
+        me.z += min(max(height - me.z, -CLIMB * TICK), CLIMB * TICK)
+
+
+@kernel
+def _tumble(me: Record, tick: int) -> None:
+    me.vz -= GRAVITY * TICK
+    me.z = max(me.z + me.vz * TICK, 0.0)
+    if me.z == 0:
+        slide = _SKID if tick < me.pose_until - 1 else 0.0
+        me.vx, me.vy, me.vz = me.vx * slide, me.vy * slide, 0.0
+
+
+@kernel
+def _count_run_up(bodies: Table, me: Record, moved: float) -> None:
+    straight = me.heading_x * me.line_x + me.heading_y * me.line_y > _STRAIGHT
+    if me.speed >= TROT * me.top_speed and straight:
+        me.run_up += moved
+        # The line follows a gentle curve, so that only the last of a long ride has to be straight.
+        bend = moved / _FORGOTTEN
+        line_x, line_y = me.line_x + me.heading_x * bend, me.line_y + me.heading_y * bend
+        me.line_x, me.line_y, _ = direction(line_x, line_y)
+    elif me.runs_until <= me.steered_at:
+        me.run_up, me.line_x, me.line_y = 0.0, me.heading_x, me.heading_y
+    me.flags &= ~Flag.CHARGING.value
+    if me.rider != NOBODY and me.speed >= GALLOP * me.top_speed:
+        rider = bodies[me.rider]
+        near = rider.target != NOBODY and distance(me, bodies[rider.target]) < 4 * me.top_speed
+        made = me.run_up >= rider.needs_run_up
+        if rider.task == Task.CHARGE and made and near and not me.flags & Flag.BOLTING:
+            me.flags |= Flag.CHARGING.value
+
+
+@kernel
+def _go_with(me: Record, mount: Record) -> None:
+    me.x, me.y, me.z, me.vx, me.vy = mount.x, mount.y, mount.z, mount.vx, mount.vy
+    me.heading_x, me.heading_y = mount.heading_x, mount.heading_y
+    me.speed, me.stride, me.run_up = mount.speed, mount.stride, mount.run_up
+    me.stalled = mount.stalled
+    me.flags = me.flags & ~Flag.CHARGING.value | mount.flags & Flag.CHARGING.value
+
+
+@kernel
+def _hang_on(land: Land, me: Record, rider: Record) -> None:
+    """Swing in to the nearer flank of the rider's mount."""
+    side = rider.heading_x * (me.y - rider.y) - rider.heading_y * (me.x - rider.x)
+    aside = 0.55 if side >= 0 else -0.55
+    x, y = me.x + rider.vx * TICK, me.y + rider.vy * TICK
+    x += (rider.x - rider.heading_y * aside - x) * 0.35
+    y += (rider.y + rider.heading_x * aside - y) * 0.35
+    fits = clearance_at(land.clearance, WALLS, x, y) >= SQUEEZE
+    me.x, me.y = (x, y) if fits else (rider.x, rider.y)
+    me.z += (rider.z + SADDLE_HEIGHT / 2 - me.z) * 0.15
+    me.heading_x, me.heading_y = rider.heading_x, rider.heading_y
+    me.vx, me.vy, me.speed = rider.vx, rider.vy, rider.speed

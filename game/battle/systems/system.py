@@ -1,0 +1,12 @@
+"""What every system has in common."""
+
+import esper
+
+from game.battle.state import State
+
+
+class System(esper.Processor):
+    """One concern of a tick. A system remembers nothing: all that lasts is in the state."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state

@@ -1,0 +1,80 @@
+"""The manual's page of rules, written from the rulebooks.
+
+`python -m game.rules.manual docs/rules.md` brings that page up to date.
+"""
+
+import sys
+from pathlib import Path
+
+from game.content.rulebook import Rulebook
+from game.content.rulebook_entry import Origin
+from game.rules.ids import Rule
+
+HEADING = "## Common ground\n"
+
+_CHAPTERS = {
+    Rule.HEIGHT_ADVANTAGE: "Melee",
+    Rule.CHARGE: "Charges",
+    Rule.MOVING_SHOT: "Missiles",
+    Rule.STARTLE: "Nerve",
+    Rule.UNSEATING_BLOW: "Unhorsing",
+    Rule.AERIAL_MELEE: "In the air",
+    Rule.JOUST: "Around the battle",
+}
+"""Each under the rule that opens it."""
+
+
+def with_tables(page: str) -> str:
+    """The page, with everything after HEADING written afresh."""
+    books = list(Rulebook.shipped().values())
+    sections = [_section("common-ground", books)]
+    for rule in Rule:
+        if rule in _CHAPTERS:
+            sections.append(f"\n## {_CHAPTERS[rule]}\n")
+        sections.append(_section(rule, books))
+    return page.partition(HEADING)[0] + HEADING + "".join(sections)
+
+
+def _section(rule: str, books: list[Rulebook]) -> str:
+    about = Rulebook.model_fields[rule.replace("-", "_")].description
+    first_to_say: dict[str, str] = {}
+    # A ruling is spelt out for the book that it belongs to, and the others refer to that one.
+    for book in sorted(books, key=lambda book: book.entry(rule).lender is not None):
+        first_to_say.setdefault(book.summary(rule), book.name)
+    rows = []
+    for book in books:
+        summary = book.summary(rule)
+        if not book.has(rule):
+            rows.append(f"| `{book.name}` | | Not in this book. |\n")
+        elif first_to_say[summary] == book.name:
+            rows.append(
+                f"| `{book.name}` | {_whose(rule, book)} | {summary}{_house(rule, book)} |\n"
+            )
+        else:
+            rows.append(
+                f"| `{book.name}` | {_whose(rule, book)} | As `{first_to_say[summary]}`. |\n"
+            )
+    return f"\n### {rule}\n\n{about}\n\n| book | whose | ruling |\n|---|---|---|\n{''.join(rows)}"
+
+
+def _whose(rule: str, book: Rulebook) -> str:
+    entry = book.entry(rule)
+    if entry.source is Origin.HOUSE or not (entry.credit or entry.lender):
+        return entry.source
+    lender = entry.credit or f"`{entry.lender}`"
+    return (
+        f"borrowed from {lender}"
+        if entry.source is Origin.BORROWED
+        else f"own, partly from {lender}"
+    )
+
+
+def _house(rule: str, book: Rulebook) -> str:
+    entry = book.entry(rule)
+    numbers = ", ".join(f"`{name}` {entry.shown(name)}" for name in entry.house)
+    return f" House numbers: {numbers}." if numbers else ""
+
+
+if __name__ == "__main__":
+    manual = Path(sys.argv[1])
+    manual.write_text(with_tables(manual.read_text("utf-8")), "utf-8")
