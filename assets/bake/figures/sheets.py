@@ -25,7 +25,7 @@ from game.view.figures.sheets import (
 
 _RARE = {*WHOLE_BODY.values(), Clip.BUCK, Clip.HAUL, Clip.GRAB, Clip.CAST}
 """Clips that get half the facings."""
-_QUALITY = 90
+_QUALITY = 82
 
 
 class Shot(NamedTuple):
@@ -46,6 +46,7 @@ class Subject(NamedTuple):
 
 
 def write_sheet(name: str, subject: Subject, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     index: dict[str, ClipIndex] = {}
     images: list[Array] = []
     boxes: list[list[int]] = []
