@@ -65,15 +65,15 @@ class Rulebook(Definition):
     striking_upward: melee.StrikingUpward
     """A melee attack from foot at a rider."""
     stray_blow: melee.StrayBlow
-    """A blow that lands on the body it was not aimed at."""
+    """A blow meant for the rider that finds the mount, or the reverse."""
     mount_attacks: melee.MountAttacks
     """When a mount fights for itself."""
     skittish_mount: melee.SkittishMount
-    """Fighting from a mount that is not trained for war."""
+    """Fighting from an untrained mount."""
     hands_full: melee.HandsFull
     """Two-handed attacks from the saddle."""
     shield_side: melee.ShieldSide
-    """The shield is on the left arm."""
+    """Whether it matters which side of a rider his shield is on."""
     saddle_defence: melee.SaddleDefence
     """A rider's dodge and encumbrance."""
     first_strike: melee.FirstStrike

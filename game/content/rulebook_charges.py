@@ -109,7 +109,7 @@ class Commands(OptionalRuling):
     """Riding checks to make a mount change gait, charge, trample or disengage."""
 
     retry_seconds: Measure = 0
-    """How soon a failed change of gait is tried again."""
+    """How long a rider waits to ask again for a faster gait."""
 
 
 class AerialMelee(Ruling):

@@ -1,13 +1,17 @@
 """What every entry of a rulebook has: whose rule it is, and a summary."""
 
 from string import Template
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from game.content.measures import DiceRoll
+from game.content.measures import DiceRoll, Size
 from game.content.model import Model, Name, Number, Prose, Whole
-from game.content.spelling import Word
+from game.content.problems import refusal, unknown
+from game.content.spelling import Word, fold
+
+BOOKS = ("2e", "oa", "dsg", "wsg", "bx", "majestic", "dark-eye")
+"""The ids of the shipped books, with the default first."""
 
 Bonus = Annotated[Whole, Field(ge=-20, le=20)]
 Count = Annotated[Whole, Field(ge=0, le=100)]
@@ -29,6 +33,11 @@ NOTHING = DiceRoll(0, 1)
 """No dice: as a fall, it leaves a man prone but unhurt."""
 
 
+def book_id(spelt: object) -> str | None:
+    """The shipped book that a file means by this, if any."""
+    return next((name for name in BOOKS if fold(name) == fold(str(spelt))), None)
+
+
 class Origin(Word):
     OWN = "own"
     BORROWED = "borrowed"
@@ -48,6 +57,30 @@ class Ruling(Model):
     """The fields whose values are house numbers. Those that a level changes are added."""
     summary: Prose = ""
     """The rule in a sentence or two. `$field` stands for the value of that field."""
+
+    @field_validator("lender")
+    @classmethod
+    def _is_shipped(cls, lender: str | None) -> str | None:
+        if lender and not book_id(lender):
+            raise refusal(unknown("rulebook", lender, BOOKS))
+        return lender and book_id(lender)
+
+    @model_validator(mode="after")
+    def _marks_its_own_fields(self) -> Self:
+        numbers = self.numbers()
+        problems = [
+            unknown("field", name, numbers, ("house", index))
+            for index, name in enumerate(self.house)
+            if name not in numbers
+        ]
+        if problems:
+            raise refusal(*problems)
+        return self
+
+    @classmethod
+    def numbers(cls) -> list[str]:
+        """The fields that decide play, rather than say whose the rule is."""
+        return [name for name in cls.model_fields if name not in Ruling.model_fields]
 
     @property
     def wording(self) -> str:
@@ -74,6 +107,10 @@ class OptionalRuling(Ruling):
 def _show(value: object) -> str:
     if isinstance(value, DiceRoll):
         return str(value).replace("-", "−")
+    if isinstance(value, Size):
+        return value.word
+    if value is None:
+        return "none"
     if isinstance(value, tuple):
         return ", ".join(map(_show, value))
     if isinstance(value, bool):

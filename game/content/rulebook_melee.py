@@ -76,7 +76,7 @@ class StrikingUpward(Ruling):
 
 
 class StrayBlow(Ruling):
-    """A blow from foot that lands on the body it was not aimed at."""
+    """A blow meant for the rider that finds the mount, or the reverse."""
 
     variant: Literal["never", "exact-to-mount", "near-miss-to-mount", "exact-to-other"] = "never"
     """Which rolls stray, and to which body."""
@@ -92,7 +92,7 @@ class MountAttacks(Ruling):
 
 
 class SkittishMount(Ruling):
-    """Fighting from a mount that is not trained for war."""
+    """Fighting from an untrained mount."""
 
     penalty: Bonus = 0
     """To every attack from its saddle."""

@@ -5,21 +5,18 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from game.content.problems import refusal, unknown
-from game.content.rulebook_entry import Origin, Ruling
+from game.content.rulebook_entry import BOOKS, Origin, Ruling, book_id
 from game.content.spelling import fold
 from game.paths import ASSETS
 
 Written = dict[str, Any]
-
-_ORDER = ("2e", "oa", "dsg", "wsg", "bx", "majestic", "dark-eye")
 
 
 @cache
 def shipped_books() -> Mapping[str, Written]:
     """The shipped books by name, as they are written, with the default first."""
     return {
-        name: json.loads((ASSETS / "rulebooks" / f"{name}.json").read_bytes()) for name in _ORDER
+        name: json.loads((ASSETS / "rulebooks" / f"{name}.json").read_bytes()) for name in BOOKS
     }
 
 
@@ -32,12 +29,11 @@ def amend(rule: str, base: Ruling, written: Written) -> Written:
     """An entry with a level's changes, which become house numbers."""
     kind = type(base)
     changes = _respell(kind, written)
-    if changes.get("from") is None:
+    if book_id(changes.get("from")) is None:
         entry = base.model_dump() | changes
     else:
         entry = _with_lender(rule, changes)
-    numbers = kind.model_fields.keys() - Ruling.model_fields.keys()
-    changed = [key for key in changes if key in numbers]
+    changed = [key for key in changes if key in kind.numbers()]
     if "house" not in changes:
         entry["house"] = list(dict.fromkeys([*entry.get("house", ()), *changed]))
     if "summary" not in changes:
@@ -57,13 +53,9 @@ def _respell(kind: type[Ruling], entry: Written) -> Written:
 
 
 def _with_lender(rule: str, entry: Written) -> Written:
-    lender = entry.get("from")
-    if lender is None:
+    name = book_id(entry.get("from"))
+    if name is None:  # an unknown lender is reported along with the entry's other faults
         return entry
-    books = shipped_books()
-    name = next((name for name in books if fold(name) == fold(str(lender))), None)
-    if name is None:
-        raise refusal(unknown("rulebook", lender, books, (rule, "from")))
-    lent = _with_lender(rule, books[name][rule])
+    lent = _with_lender(rule, shipped_books()[name][rule])
     source = Origin.HOUSE if lent["source"] == Origin.HOUSE else Origin.BORROWED
     return lent | {"source": source} | entry | {"from": name}

@@ -19,7 +19,7 @@ class MovingShot(OptionalRuling):
 
 
 class GaitPenalty(OptionalRuling):
-    """The penalty by the mount's speed, as a share of its movement."""
+    """The penalty for how near the mount is to its full speed."""
 
     slow: Bonus = 0
     """To hit below a half."""
@@ -59,7 +59,7 @@ class SaddleWeapons(OptionalRuling):
 
 
 class RoughGroundShot(OptionalRuling):
-    """No shot from a land mount crossing rough ground."""
+    """Ground on which a rider cannot spare his hands to shoot."""
 
     terrains: tuple[Terrain, ...] = Field(default=(), max_length=20)
     """Those that are rough."""

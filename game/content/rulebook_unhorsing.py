@@ -65,7 +65,7 @@ class Lasso(Ruling):
     """A rope thrown over a rider."""
 
     per_size: Bonus = 0
-    """To the thrower's strength check, for each size by which he exceeds the rider."""
+    """To the thrower's strength check, for each size he has over the rider."""
     fall: DiceRoll = NOTHING
     """Damage to a rider who is pulled off."""
     drag: DiceRoll = NOTHING
@@ -104,9 +104,9 @@ class PullDown(Ruling):
     least_size: Size = Size.SMALL
     """The smallest attacker who can try."""
     per_size: Bonus = 0
-    """To hit, for each size by which the attacker exceeds the larger of rider and mount."""
+    """To hit, for each size the attacker has over both rider and mount."""
     per_leg: Bonus = 0
-    """To hit, for each of the mount's legs beyond two."""
+    """To hit, for each leg of the mount after the second."""
     per_helper: Bonus = 0
     """To hit, for each helper."""
     slow: Bonus = 0
@@ -126,7 +126,7 @@ class PullDown(Ruling):
     clings: bool = False
     """Whether a passed check leaves the attacker clinging."""
     helpers_cushion: bool = False
-    """Whether the rider is unhurt when there is a helper to land on."""
+    """Whether a helper breaks the rider's fall, so that it does no damage."""
     fall: DiceRoll = NOTHING
     """Damage to a rider who falls."""
     attacker_fall: DiceRoll | None = None

@@ -122,6 +122,8 @@ def why_not_pull_down(attacker: Fighter, target: Target, book: Rulebook) -> Forb
     """For each helper too."""
     if attacker.mount or isinstance(target, Steed) or target.mount is None:
         return Forbidden("A pull-down is made from foot, against a rider.", Rule.PULL_DOWN)
+    if target.altitude:
+        return Forbidden("A rider in the air is out of reach.", Rule.PULL_DOWN)
     if attacker.prone:
         return Forbidden("A man who has been knocked down cannot grab.", Rule.PULL_DOWN)
     least = book.pull_down.least_size

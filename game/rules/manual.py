@@ -37,24 +37,32 @@ def with_tables(page: str) -> str:
 
 def _section(rule: str, books: list[Rulebook]) -> str:
     about = Rulebook.model_fields[rule.replace("-", "_")].description
-    first_to_say: dict[str, str] = {}
-    # A ruling is spelt out for the book that it belongs to, and the others refer to that one.
-    for book in sorted(books, key=lambda book: book.entry(rule).lender is not None):
-        first_to_say.setdefault(book.summary(rule), book.name)
-    rows = []
-    for book in books:
-        summary = book.summary(rule)
-        if not book.has(rule):
-            rows.append(f"| `{book.name}` | | Not in this book. |\n")
-        elif first_to_say[summary] == book.name:
-            rows.append(
-                f"| `{book.name}` | {_whose(rule, book)} | {summary}{_house(rule, book)} |\n"
-            )
-        else:
-            rows.append(
-                f"| `{book.name}` | {_whose(rule, book)} | As `{first_to_say[summary]}`. |\n"
-            )
-    return f"\n### {rule}\n\n{about}\n\n| book | whose | ruling |\n|---|---|---|\n{''.join(rows)}"
+    sharing: dict[tuple[str, str], list[str]] = {}
+    # A ruling is spelt out before the rows that refer to it, and books without one come last.
+    for book in sorted(books, key=lambda book: (not book.has(rule), _repeats_lender(rule, book))):
+        sharing.setdefault(_cells(rule, book), []).append(f"`{book.name}`")
+    rows = "".join(
+        f"| {', '.join(names)} | {whose} | {ruling} |\n"
+        for (whose, ruling), names in sharing.items()
+    )
+    return f"\n### {rule}\n\n{about}\n\n| book | whose | ruling |\n|---|---|---|\n{rows}"
+
+
+def _cells(rule: str, book: Rulebook) -> tuple[str, str]:
+    if not book.has(rule):
+        return "–", "No such rule."
+    if _repeats_lender(rule, book):
+        return _whose(rule, book), f"As `{book.entry(rule).lender}`."
+    return _whose(rule, book), book.summary(rule) + _house(rule, book)
+
+
+def _repeats_lender(rule: str, book: Rulebook) -> bool:
+    """Whether a book says only what its lender does, but cannot share that book's row."""
+    name = book.entry(rule).lender
+    if name is None or not book.has(rule):
+        return False
+    lender = Rulebook.named(name)
+    return lender.summary(rule) == book.summary(rule) and _whose(rule, lender) != _whose(rule, book)
 
 
 def _whose(rule: str, book: Rulebook) -> str:

@@ -25,7 +25,7 @@ from game.rules.wounds import weapon_damage, wound
 
 def why_not_strike(attacker: Fighter, book: Rulebook) -> Forbidden | None:
     if attacker.weapon.kind.is_lance:
-        return Forbidden("A lance attacks only in a mounted charge.", Rule.LANCE)
+        return Forbidden("A lance is no use without a charge behind it.", Rule.LANCE)
     return _why_not_fight(attacker, book)
 
 

@@ -46,7 +46,7 @@ def why_not_shoot_moving(rider: Fighter, book: Rulebook) -> Forbidden | None:
     if weapon.kind.is_magic:
         if weapon.kind is WeaponKind.WAND or not book.spells_and_wands.in_force:
             return None
-        return Forbidden("No spell can be cast from a moving mount.", Rule.SPELLS_AND_WANDS)
+        return Forbidden("He must halt his mount to cast a spell.", Rule.SPELLS_AND_WANDS)
     if skill.in_force:
         if rider.troop.riding is None:
             return Forbidden("Only a proficient rider shoots on the move.", Rule.MOVING_SHOT)

@@ -32,13 +32,13 @@ class Question(Model):
     action: Action
     """What the actor does."""
     actor: Troop
-    """He uses his first weapon or, for a `strike`, the first that is not a lance."""
+    """He uses his first weapon, passing over lances for a `strike`."""
     target: Troop | None = None
     """Needed by all actions but `cross-stakes` and `lose-mount`."""
     aim: Literal["rider", "mount"] = "rider"
     """Which body of a mounted target is attacked."""
     speed: Speed = 0
-    """Of the actor's mount, in movement points. A `charge` is always at the gallop."""
+    """Of the actor's mount, in movement points. A `charge` ignores it, and gallops."""
     target_speed: Speed = 0
     """Of the target's mount."""
     altitude: Altitude = 0
@@ -56,7 +56,7 @@ class Question(Model):
     helpers: Whole = Field(default=0, ge=0, le=100)
     """Further medium fighters in a `pull-down`."""
     set: bool = False
-    """Whether it is a `strike` by a set weapon at a target who is charging."""
+    """Whether the actor's `strike` meets the target's charge with a set weapon."""
 
     @model_validator(mode="after")
     def _has_its_target(self) -> Self:
