@@ -6,31 +6,24 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from assets.bake.engine.geometry import Array, vec
+from game.view.figures.dyes import Dye
 
 Material = Array
-"""Red, green, blue; the team, coat and hair dyes; shine; softness. One row, or a row a point."""
+"""Red, green, blue; shine; softness; the share of each Dye. One row, or a row a point."""
 Paint = Material | Callable[[Array, Array, Array], Material]
 """A material, or a function from the x, y and z of points to their materials."""
-CHANNELS = 8
+CHANNELS = 5 + len(Dye)
 
 
 def material(
-    red: float,
-    green: float,
-    blue: float,
-    *,
-    team: float = 0,
-    coat: float = 0,
-    hair: float = 0,
-    shine: float = 0,
-    soft: float = 0,
+    red: float, green: float, blue: float, *, shine: float = 0, soft: float = 0, dye: Dye = Dye.NONE
 ) -> Material:
     """Make a material from numbers between 0 and 1.
 
     A dye multiplies the colour by one chosen when the game runs. Above 0.5, `shine` mirrors the
     sky as metal does. `soft` melts neighbouring shapes into one body, as hide does over muscle.
     """
-    return vec(red, green, blue, team, coat, hair, shine, soft)
+    return vec(red, green, blue, shine, soft, *np.eye(len(Dye))[dye])
 
 
 def mix(first: Material, second: Material, amount: ArrayLike) -> Material:
@@ -46,9 +39,10 @@ def tone(base: Material, brightness: ArrayLike) -> Material:
     return toned
 
 
-TEAM = material(1, 1, 1, team=1)
-COAT = material(1, 1, 1, coat=1, shine=0.14, soft=1)
-HAIR = material(1, 1, 1, hair=1, shine=0.06)
+TEAM = material(1, 1, 1, dye=Dye.FIELD)
+COAT = material(1, 1, 1, shine=0.2, soft=1, dye=Dye.COAT)
+CLOTH = material(1, 1, 1, dye=Dye.COAT)
+HAIR = material(1, 1, 1, shine=0.06, dye=Dye.HAIR)
 LINEN = material(0.93, 0.90, 0.80)
 GOLD = material(0.95, 0.72, 0.22, shine=0.45)
 STEEL = material(0.62, 0.65, 0.70, shine=1)

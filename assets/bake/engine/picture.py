@@ -7,10 +7,17 @@ from scipy.ndimage import gaussian_filter
 
 from assets.bake.engine import raster
 from assets.bake.engine.geometry import Array, turn
-from assets.bake.engine.render import CAMERA, depth_buffer, render
+from assets.bake.engine.render import Studio, depth_buffer, render
 from assets.bake.engine.shapes import POSITION, SUPERSAMPLING, Model
-from game.view.figures.optics import SHADOW_COLOUR, SHADOW_OPACITY, TO_GROUND
+from game.view.figures.optics import (
+    PIXELS_PER_METRE,
+    SHADOW_COLOUR,
+    SHADOW_OPACITY,
+    TO_GROUND,
+    VIEW,
+)
 
+_STUDIO = Studio(PIXELS_PER_METRE)
 _MARGIN = 3  # pixels of room for outlines and soft edges
 _SHARPENING = 0.45
 
@@ -24,9 +31,9 @@ class Picture(NamedTuple):
 
 def picture(model: Model, yaw: float = 0) -> Picture:
     """The model, lit, sharpened and outlined, without its shadow."""
-    (sprite,) = render(model, [yaw])
+    (sprite,) = render(model, [yaw], _STUDIO)
     alpha = np.pad(sprite.alpha, _MARGIN)
-    colour = np.pad(sprite.colour, [(_MARGIN,), (_MARGIN,), (0,)]) * alpha[..., None]
+    colour = np.pad(sprite.light.sum(axis=2), [(_MARGIN,), (_MARGIN,), (0,)]) * alpha[..., None]
     detail = colour - gaussian_filter(colour, (0.8, 0.8, 0))
     colour += _SHARPENING * detail * (alpha[..., None] > 0.9)
     alpha += (1 - alpha) * np.minimum(gaussian_filter(alpha, 0.6) * 1.15, 0.6)
@@ -36,7 +43,7 @@ def picture(model: Model, yaw: float = 0) -> Picture:
 def shadow(model: Model, yaw: float = 0) -> Picture:
     """The shadow that the model casts on level ground."""
     positions = np.ascontiguousarray(model[:, POSITION].T)
-    seen, _, corner = depth_buffer(positions, CAMERA @ TO_GROUND @ turn(yaw))
+    seen, _, corner = depth_buffer(positions, _STUDIO.in_samples(VIEW) @ TO_GROUND @ turn(yaw))
     blocks = (seen != raster.NOTHING).reshape(
         len(seen) // SUPERSAMPLING, SUPERSAMPLING, -1, SUPERSAMPLING
     )

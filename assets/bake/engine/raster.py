@@ -7,11 +7,14 @@ import numpy as np
 from assets.bake.engine.geometry import Array, unit, vec
 from assets.bake.engine.shapes import SUPERSAMPLING, Model
 from game.compiled import compiled
+from game.view.figures.dyes import Dye
 from game.view.figures.optics import SUN, VIEW
 
 NOTHING = -1
 FAR = 99.0
 
+_SHINE, _SOFT, _DYES = 9, 10, 11  # columns of a model
+_DYE_COUNT = len(Dye)
 _AWAY = VIEW[2]
 _GLINT = unit(SUN - _AWAY)
 _SKY_LIGHT, _SUN_LIGHT = vec(0.47, 0.49, 0.56), vec(0.86, 0.78, 0.62)
@@ -73,7 +76,7 @@ def gather(model: Model, spin: Array, seen: Array, depths: Array) -> tuple[Array
         total = totals[row // SUPERSAMPLING, column // SUPERSAMPLING]
         for axis in range(3):
             sample[3 + axis] *= facing
-            total[axis] += sample[3 + axis] * point[13]
+            total[axis] += sample[3 + axis] * point[_SOFT]
         total[3] += sample[6]
         total[4] += 1
         count += 1
@@ -81,18 +84,18 @@ def gather(model: Model, spin: Array, seen: Array, depths: Array) -> tuple[Array
 
 
 @compiled
-def shade(model: Model, samples: Array, blurred: Array, shadowed: Array) -> Array:
-    """Light the samples, and total their colour and dyes by pixel.
+def shade(model: Model, samples: Array, blurred: Array, shadowed: Array, lamp: float) -> Array:
+    """Light the samples, and total their colour by pixel and dye.
 
     `blurred` is the totals from `gather`, blurred; `shadowed` is how far each sample lies behind
-    whatever the sun strikes first.
+    whatever the sun strikes first; `lamp` is the strength of a light beside the camera.
     """
-    pixels = np.zeros((blurred.shape[0], blurred.shape[1], 6), np.float32)
+    pixels = np.zeros((blurred.shape[0], blurred.shape[1], _DYE_COUNT, 3), np.float32)
     for index, sample in enumerate(samples):
         point = model[int(sample[0])]
         row, column = int(sample[1]), int(sample[2])
         around = blurred[row, column]
-        shine, melt = point[12], 3 * point[13] / SUPERSAMPLING**2
+        shine, melt = point[_SHINE], 3 * point[_SOFT] / SUPERSAMPLING**2
         x, y = sample[3] + melt * around[0], sample[4] + melt * around[1]
         z = sample[5] + melt * around[2]
         length = math.sqrt(x * x + y * y + z * z) + 1e-9
@@ -103,6 +106,7 @@ def shade(model: Model, samples: Array, blurred: Array, shadowed: Array) -> Arra
         away = _dot(_AWAY, x, y, z)
         fill = openness * (0.72 + 0.25 * z - 0.36 * away)
         direct = sun * max(_dot(SUN, x, y, z), 0)
+        direct += lamp * openness * max(-away, 0) * (1 - direct)
         climb = _clip(_AWAY[2] - 2 * away * z, -1, 1)
         mirrored = _MIRROR[int((climb + 1) * 32)] * openness
         metal = _clip(shine * 1.2 - 0.6, 0, 1)
@@ -110,9 +114,10 @@ def shade(model: Model, samples: Array, blurred: Array, shadowed: Array) -> Arra
         wear = _wear(point)
         for channel in range(3):
             light = (_SKY_LIGHT[channel] * fill + _SUN_LIGHT[channel] * direct) * wear
-            lit = point[6 + channel] * (light + (mirrored - light) * metal) + glint
-            pixels[row, column, channel] += lit
-            pixels[row, column, 3 + channel] += point[9 + channel]
+            lit = point[6 + channel] * (light + (mirrored - light) * metal)
+            pixels[row, column, 0, channel] += glint
+            for dye in range(_DYE_COUNT):
+                pixels[row, column, dye, channel] += lit * point[_DYES + dye]
     return pixels
 
 
@@ -122,7 +127,7 @@ def _wear(point: Array) -> float:
     waves = 0.0
     for wave in _WEAR_WAVES:
         waves += math.sin(_dot(wave, point[0], point[1], point[2]))
-    return float(1 + waves * (0.04 - 0.02 * point[13]))
+    return float(1 + waves * (0.04 - 0.02 * point[_SOFT]))
 
 
 @compiled

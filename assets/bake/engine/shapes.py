@@ -9,14 +9,14 @@ from numpy.typing import ArrayLike
 from assets.bake.engine.geometry import Array, turn, unit
 from assets.bake.engine.materials import CHANNELS, Paint
 from game.compiled import compiled
-from game.view.figures.optics import PIXELS_PER_METRE
+from game.view.figures.optics import FIGURE_PIXELS_PER_METRE
 
 Model = Array
 """One float32 row for each point: position, normal, material."""
 POSITION, NORMAL, MATERIAL = slice(0, 3), slice(3, 6), slice(6, 6 + CHANNELS)
 
 SUPERSAMPLING = 3
-SPACING = 0.64 / (PIXELS_PER_METRE * SUPERSAMPLING)
+SPACING = 0.64 / (FIGURE_PIXELS_PER_METRE * SUPERSAMPLING)
 """Metres between neighbouring points."""
 _UPRIGHT = turn()
 _SPAN_STEPS, _DOME_STEPS = 8, 6

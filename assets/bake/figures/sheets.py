@@ -1,31 +1,34 @@
-"""Render every frame and facing of a subject, and write the files that the game reads."""
+"""Render every frame and facing of a subject, and write the file that the game reads."""
 
-import json
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_LZMA, ZipFile
 
 import numpy as np
-from PIL import Image
 
-from assets.bake.engine.geometry import Array, vec
-from assets.bake.engine.packing import pack
-from assets.bake.engine.render import Sprite, render
-from assets.bake.engine.shapes import Model
+from assets.bake.engine.geometry import Array, turn, vec
+from assets.bake.engine.render import Sprite, Studio, render
+from assets.bake.engine.shapes import Model, place
+from assets.bake.figures.palettes import SHADES, choose_palette, nearest_shades
 from game.view.figures.clips import FACINGS, FRAMES, WHOLE_BODY, Clip
-from game.view.figures.sheets import (
-    DEPTH_STEP,
-    DEPTH_ZERO,
-    DYE_LEVELS,
-    HEADROOM,
-    ClipIndex,
-    FrameIndex,
-)
+from game.view.figures.optics import FIGURE_PIXELS_PER_METRE
+from game.view.figures.sheets import CEL, CLIP, DEPTH_STEP, DEPTH_ZERO, FULL_COVER
 
-_RARE = {*WHOLE_BODY.values(), Clip.BUCK, Clip.HAUL, Clip.GRAB, Clip.CAST}
-"""Clips that get half the facings."""
-_QUALITY = 82
+_STUDIO = Studio(FIGURE_PIXELS_PER_METRE, lamp=0.3)
+_RARE = (
+    *WHOLE_BODY.values(),
+    Clip.BUCK,
+    Clip.HAUL,
+    Clip.GRAB,
+    Clip.CAST,
+    Clip.FLEE,
+    Clip.HEW,
+    Clip.BRACE,
+)
+_FACINGS = dict.fromkeys(Clip, FACINGS) | dict.fromkeys(_RARE, FACINGS // 2) | {Clip.FLUTTER: 2}
+_MIRROR = vec(1, -1, 1)
 
 
 class Shot(NamedTuple):
@@ -36,6 +39,8 @@ class Shot(NamedTuple):
     """Where the next layer is attached."""
     stride: float = 0
     """Metres covered in a whole cycle, if the frame is part of a gait."""
+    shows_left: bool = False
+    """Whether to mirror it in the facings that would turn its left side from the camera."""
 
 
 class Subject(NamedTuple):
@@ -45,33 +50,66 @@ class Subject(NamedTuple):
     shoot: Callable[[Clip, int], Shot]
 
 
+class _Cutout(NamedTuple):
+    """A sprite without its empty pixels."""
+
+    cel: tuple[float, ...]
+    runs: Array
+    light: Array
+    cover: Array
+    depth: Array
+
+
 def write_sheet(name: str, subject: Subject, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    index: dict[str, ClipIndex] = {}
-    images: list[Array] = []
-    boxes: list[list[int]] = []
+    clips, cutouts = [], list[_Cutout]()
     for clip in sorted(subject.clips):
-        facings = FACINGS // 2 if clip in _RARE else FACINGS
-        frames: list[FrameIndex] = []
+        first = len(cutouts)
         for frame in range(FRAMES[clip]):
             shot = subject.shoot(clip, frame)
-            for sprite in render(shot.model, np.arange(facings) * math.tau / facings):
-                images.append(_encode(sprite))
-                boxes.append([0, 0, *sprite.alpha.shape[::-1], *sprite.corner])
-            frames.append({"anchor": shot.anchor.round(3).tolist(), "boxes": boxes[-facings:]})
-        index[clip.name.lower()] = {"stride": round(shot.stride, 3), "frames": frames}
+            cutouts += _turntable(shot, _FACINGS[clip])
+        clips.append((clip.name, first, _FACINGS[clip], shot.stride))
 
-    sheet, places = pack(images)
-    for box, place in zip(boxes, places, strict=True):
-        box[:2] = place
-    Image.fromarray(sheet[..., :4]).save(folder / f"{name}.colour.webp", quality=_QUALITY)
-    Image.fromarray(sheet[..., 4:]).save(folder / f"{name}.shape.webp", lossless=True)
-    (folder / f"{name}.json").write_text(json.dumps(index, separators=(",", ":")) + "\n")
+    palette = choose_palette(np.concatenate([cutout.light for cutout in cutouts]))
+    runs = np.hstack([cutout.runs for cutout in cutouts])
+    pixels = np.hstack(
+        [(nearest_shades(each.light, palette), each.cover, each.depth) for each in cutouts]
+    )
+    runs[:2], pixels[2] = np.diff(runs[:2], prepend=0), np.diff(pixels[2], prepend=0)
+    tables: dict[str, Array] = {
+        "palette": palette.reshape(SHADES, -1, 3).astype(np.float16),
+        "pixels": pixels.astype(np.uint8),
+        "runs": runs.astype(np.uint8),
+        "cels": np.array([cutout.cel for cutout in cutouts], CEL),
+        "clips": np.array(clips, CLIP),
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    with ZipFile(folder / f"{name}.npz", "w", ZIP_LZMA) as archive:
+        for key, table in tables.items():
+            with archive.open(f"{key}.npy", "w") as file:
+                np.save(file, table)
 
 
-def _encode(sprite: Sprite) -> Array:
-    """Bytes for the four channels of the colour image and the three of the shape image."""
-    depth = (sprite.depth / DEPTH_STEP + DEPTH_ZERO) * (sprite.alpha > 0)
-    dye = np.rint(sprite.dyes * (DYE_LEVELS - 1)) @ (DYE_LEVELS**2, DYE_LEVELS, 1)
-    planes = [sprite.colour * 255 / HEADROOM, sprite.alpha * 255, depth, dye, np.zeros_like(dye)]
-    return np.asarray(np.rint(np.dstack(planes)).clip(0, 255), np.uint8)
+def _turntable(shot: Shot, facings: int) -> Iterator[_Cutout]:
+    yaws = np.arange(facings) * math.tau / facings
+    for yaw, sprite in zip(yaws, render(shot.model, yaws, _STUDIO), strict=True):
+        if shot.shows_left and math.cos(yaw) > 0:
+            (mirrored,) = render(place([shot.model], rotation=np.diag(_MIRROR)), [yaw], _STUDIO)
+            yield _cut_out(mirrored, turn(yaw) @ (shot.anchor * _MIRROR))
+        else:
+            yield _cut_out(sprite, turn(yaw) @ shot.anchor)
+
+
+def _cut_out(sprite: Sprite, anchor: Array) -> _Cutout:
+    cover = np.rint(sprite.alpha * FULL_COVER).astype(int)
+    if max(cover.shape) > np.iinfo(np.uint8).max:
+        raise ValueError("a picture may be at most 255 pixels each way")
+    kept = cover > 0
+    edges = np.diff(kept.astype(int), prepend=0, append=0)
+    (rows, starts), (_, ends) = np.nonzero(edges > 0), np.nonzero(edges < 0)
+    return _Cutout(
+        (len(rows), kept.sum(), *sprite.corner, *cover.shape[::-1], *anchor.round(3)),
+        np.array([rows, starts, ends - starts]),
+        sprite.light[kept].reshape(kept.sum(), -1).astype(np.float16),
+        cover[kept],
+        np.rint(sprite.depth[kept] / DEPTH_STEP).astype(int) + DEPTH_ZERO,
+    )

@@ -1,6 +1,6 @@
 """Every sheet of figures, by name."""
 
-from assets.bake.figures.fighters import legs, shields, torsos, weapons
+from assets.bake.figures.fighters import legs, pennons, shields, torsos, weapons
 from assets.bake.figures.mounts import griffon, horse, lizard, rothe, strider, trappings, wolf
 from assets.bake.figures.mounts.rig import subject
 
@@ -16,13 +16,14 @@ _HORSE_LAYERS = {
 
 SUBJECTS = {
     **{name: subject(horse.BUILD, dress) for name, dress in _HORSE_LAYERS.items()},
-    "griffon": griffon.SUBJECT,
-    "wolf": wolf.SUBJECT,
-    "strider": strider.SUBJECT,
-    "lizard": lizard.SUBJECT,
-    "rothe": rothe.SUBJECT,
+    **griffon.SUBJECTS,
+    **wolf.SUBJECTS,
+    **strider.SUBJECTS,
+    **lizard.SUBJECTS,
+    **rothe.SUBJECTS,
     **legs.SUBJECTS,
     **torsos.SUBJECTS,
     **weapons.SUBJECTS,
     **shields.SUBJECTS,
+    **pennons.SUBJECTS,
 }

@@ -1,33 +1,34 @@
 """Joined pictures, kept for as long as there is room."""
 
-from collections.abc import Iterable
+from collections import OrderedDict
 
-from game.view.figures.assembly import Picture
+import pygame
+
+Entry = tuple[pygame.Surface, int, int]
+"""A Picture as a plain tuple, which the garbage collector learns to pass over."""
 
 _OVERHEAD = 600  # bytes that a picture costs beyond its pixels
 
 
 class PictureCache:
-    """Two generations: when the young one fills, the old one goes, but for what was used since."""
+    """Forgets whatever was used longest ago."""
 
     def __init__(self, limit: int) -> None:
-        """Hold about `limit` bytes at most."""
-        self._room = limit // 2
-        self._young: dict[bytes, Picture] = {}
-        self._old: dict[bytes, Picture] = {}
-        self._used = 0
+        """Hold `limit` bytes at most."""
+        self._room = limit
+        self._entries: OrderedDict[bytes, Entry] = OrderedDict()
 
-    def recent(self, keys: Iterable[bytes]) -> list[Picture | None]:
-        """Look many up at once, in the young generation only."""
-        return list(map(self._young.get, keys))
+    def get(self, key: bytes) -> Entry | None:
+        if entry := self._entries.get(key):
+            self._entries.move_to_end(key)
+        return entry
 
-    def get(self, key: bytes) -> Picture | None:
-        if picture := self._old.pop(key, None):
-            self.put(key, picture)
-        return self._young.get(key)
+    def add(self, key: bytes, entry: Entry) -> None:
+        self._entries[key] = entry
+        self._room -= _bytes(entry)
+        while self._room < 0:
+            self._room += _bytes(self._entries.popitem(last=False)[1])
 
-    def put(self, key: bytes, picture: Picture) -> None:
-        if self._used > self._room:
-            self._old, self._young, self._used = self._young, {}, 0
-        self._young[key] = picture
-        self._used += picture.surface.width * picture.surface.height * 4 + _OVERHEAD
+
+def _bytes(entry: Entry) -> int:
+    return entry[0].width * entry[0].height * 4 + _OVERHEAD

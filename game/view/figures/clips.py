@@ -30,6 +30,8 @@ class Clip(IntEnum):
     RIDE = auto()
     # A fighter above the waist, and what he holds.
     CARRY = auto()
+    SPUR = auto()
+    FLEE = auto()
     COUCH = auto()
     SET = auto()
     BRACE = auto()
@@ -51,14 +53,16 @@ class Clip(IntEnum):
     FALL = auto()
     RISE = auto()
     DIE = auto()
+    # A leader's pennon.
+    FLUTTER = auto()
 
 
 _BLOWS = (Clip.SWING, Clip.HEW, Clip.THRUST, Clip.PUSH, Clip.DRAW, Clip.AIM, Clip.WHIRL)
 FRAMES = {
     **dict.fromkeys(Clip, 1),
-    **dict.fromkeys((Clip.COUCH, Clip.HAUL, Clip.LEAP, Clip.CLIMB), 2),
+    **dict.fromkeys((Clip.SPUR, Clip.FLEE, Clip.COUCH, Clip.HAUL, Clip.LEAP, Clip.CLIMB), 2),
     **dict.fromkeys((Clip.CARRY, Clip.GRAB, Clip.CAST, Clip.RISE, Clip.BUCK), 3),
-    **dict.fromkeys((Clip.REST, Clip.REAR), 4),
+    **dict.fromkeys((Clip.REST, Clip.REAR, Clip.FLUTTER), 4),
     # With five frames, the fourth begins just as a blow lands.
     **dict.fromkeys((*_BLOWS, Clip.FALL, Clip.DIE), 5),
     **dict.fromkeys((Clip.WALK, Clip.RUN, Clip.TROT, Clip.FLY), 8),
@@ -70,6 +74,7 @@ ORDERS = {clip: tuple(range(count)) for clip, count in FRAMES.items()} | {
     Clip.REAR: (0, 1, 2, 3, 2, 3, 1, 0),
     Clip.BUCK: (0, 1, 2, 1, 0),
     Clip.CARRY: (0, 1, 2, 1),
+    Clip.WHIRL: (0, 1, 2, 0, 1, 2, 3, 3, 4, 4),
     Clip.GRAB: (0, 1, 1, 2, 2),
     Clip.CAST: (0, 1, 1, 2, 2),
 }

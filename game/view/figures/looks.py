@@ -2,14 +2,8 @@
 
 from typing import NamedTuple
 
-Dye = tuple[float, float, float]
-
-
-class Coat(NamedTuple):
-    """The dyes besides the team's: a beast's hide and mane, or a fighter's cloth and hair."""
-
-    coat: Dye
-    hair: Dye
+from game.content.definitions import Barding
+from game.view.figures.dyes import Coat
 
 
 class TroopLook(NamedTuple):
@@ -48,25 +42,27 @@ TROOP_LOOKS = {
     "griffon-rider": TroopLook("mail-legs", Coat(_BUFF, _FAIR), "kite-shield"),
     "mage": TroopLook("robed-legs", Coat((0.25, 0.20, 0.36), _WHITE)),
     "cleric": TroopLook("robed-legs", Coat(_WHITE, _BROWN), "sun-shield"),
-    "goblin": TroopLook("bare-legs", Coat((0.66, 0.84, 0.36), _BLACK), scale=0.72),
-    "wolf-rider": TroopLook("bare-legs", Coat((0.66, 0.84, 0.36), _SLATE), scale=0.76),
-    "ogre": TroopLook("thick-legs", Coat((0.72, 0.62, 0.46), _BLACK), scale=1.5),
+    "goblin": TroopLook("bare-legs", Coat((0.62, 0.80, 0.30), _BLACK), scale=0.78),
+    "wolf-rider": TroopLook("bare-legs", Coat((0.62, 0.80, 0.30), _SLATE), scale=0.8),
+    "ogre": TroopLook("thick-legs", Coat((0.62, 0.56, 0.36), _BLACK), scale=1.45),
 }
 
-_BAY = Coat((0.47, 0.25, 0.13), _BLACK)
-_DARK_BAY = Coat((0.32, 0.19, 0.12), _BLACK)
-_CHESTNUT = Coat((0.62, 0.32, 0.14), (0.86, 0.72, 0.48))
+_BAY = Coat((0.50, 0.26, 0.13), _BLACK, _WHITE)
+_DARK_BAY = Coat((0.34, 0.20, 0.12), _BLACK)
+_CHESTNUT = Coat((0.66, 0.34, 0.14), (0.86, 0.72, 0.48), _WHITE)
 _DUN = Coat((0.80, 0.62, 0.36), (0.16, 0.12, 0.10))
-_GREY = Coat((0.84, 0.83, 0.80), (0.48, 0.47, 0.47))
-_RAVEN = Coat((0.20, 0.19, 0.20), _BLACK)
+_GREY = Coat((0.84, 0.83, 0.80), (0.48, 0.47, 0.47), patch=(0.68, 0.68, 0.68))
+_RAVEN = Coat((0.21, 0.20, 0.22), _BLACK, _WHITE)
 _MOUSE = Coat((0.50, 0.44, 0.39), (0.18, 0.15, 0.13))
+_SKEWBALD = Coat((0.50, 0.27, 0.13), _BLACK, _WHITE, _WHITE)
+_PIEBALD = _RAVEN._replace(patch=_WHITE)
 
 MOUNT_LOOKS = {
     "heavy-warhorse": MountLook(("horse", "feathers"), (_GREY, _RAVEN, _BAY, _DARK_BAY), 1.08),
-    "medium-warhorse": MountLook(("horse",), (_BAY, _GREY, _CHESTNUT, _DARK_BAY)),
-    "light-warhorse": MountLook(("horse",), (_DUN, _BAY, _CHESTNUT, _GREY), 0.93),
-    "riding-horse": MountLook(("horse",), (_CHESTNUT, _BAY, _DUN, _DARK_BAY, _MOUSE), 0.96),
-    "pony": MountLook(("horse", "feathers"), (_CHESTNUT, _DUN, _GREY), 0.76),
+    "medium-warhorse": MountLook(("horse",), (_BAY, _GREY, _CHESTNUT, _DARK_BAY, _RAVEN)),
+    "light-warhorse": MountLook(("horse",), (_DUN, _BAY, _CHESTNUT, _GREY, _SKEWBALD), 0.93),
+    "riding-horse": MountLook(("horse",), (_CHESTNUT, _BAY, _DUN, _PIEBALD, _MOUSE), 0.96),
+    "pony": MountLook(("horse", "feathers"), (_SKEWBALD, _CHESTNUT, _DUN, _PIEBALD), 0.76),
     "mule": MountLook(("horse", "mule-gear"), (_MOUSE, _DARK_BAY), 0.84),
     "nightmare": MountLook(("horse", "flames"), (Coat((0.13, 0.11, 0.14), (1, 0.4, 0.08)),), 1.1),
     "griffon": MountLook(("griffon",), (Coat((0.80, 0.60, 0.30), (0.47, 0.30, 0.16)),)),
@@ -85,7 +81,16 @@ MOUNT_LOOKS = {
 }
 
 BARDING = {
-    ("horse", "chain"): ("caparison", "mail-barding"),
-    ("horse", "plate"): ("caparison", "plate-barding"),
+    ("horse", Barding.CHAIN): ("caparison", "mail-barding"),
+    ("horse", Barding.PLATE): ("caparison", "plate-barding"),
+    **{
+        (beast, barding): (f"{beast}-barding",)
+        for beast in ("griffon", "wolf", "strider", "lizard", "rothe")
+        for barding in Barding
+    },
 }
 """The sheets laid over a body that wears a kind of barding."""
+
+TORCH = "torch"
+PENNONS = ("forked-pennon", "pointed-pennon", "square-pennon", "tongued-pennon")
+"""What a leader flies, by side."""

@@ -7,6 +7,8 @@ import numpy as np
 from game.view.camera import DEPTH_SCALE, HEIGHT_SCALE, TILT
 
 PIXELS_PER_METRE = 32
+"""Of scenery."""
+FIGURE_PIXELS_PER_METRE = 40
 
 VIEW = np.array([(1, 0, 0), (0, -DEPTH_SCALE, -HEIGHT_SCALE), (0, math.cos(TILT), -math.sin(TILT))])
 """Turns a place into metres right, down and away from the camera."""

@@ -1,6 +1,6 @@
 """What to blit for a frame's bodies."""
 
-import struct
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -8,21 +8,20 @@ import pygame
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Cast, Table
-from game.battle.vocabulary import NOBODY, Pose, Status
+from game.battle.vocabulary import NOBODY, Status
 from game.view.camera import Camera, Floats
-from game.view.figures.assembly import Part, Picture, assemble, sheet_names
-from game.view.figures.cache import PictureCache
-from game.view.figures.recipes import AIRBORNE, Choreographer, Column, Recipe
+from game.view.figures.assembly import Part, Picture
+from game.view.figures.choreography import AIRBORNE, Choreographer
+from game.view.figures.easel import Easel
+from game.view.figures.layers import sheet_names
+from game.view.figures.recipes import Column
 from game.view.figures.sheets import load_sheet
 
 Blit = tuple[pygame.Surface, tuple[int, int]]
 
 SMALLEST_ZOOM = 3
 """Pixels a metre. From farther away, figures are drawn larger than life."""
-JOINS_PER_FRAME = 40
-CACHE_BYTES = 192 << 20
-_REACH = 7  # metres from its feet to which a figure or its shadow may extend
-_KEY = struct.Struct(f"{len(Recipe._fields) + 2}h")  # a recipe, a Part and the zoom
+_REACH = 6  # metres from its feet to which a figure or its shadow may extend
 
 
 class Figures(NamedTuple):
@@ -43,82 +42,49 @@ def is_corpse(bodies: Table, tick: float) -> Column:
 class Painter:
     """Draws the bodies of one battle. Making one loads the sheets that its cast needs."""
 
-    def __init__(self, cast: Cast) -> None:
-        for name in sheet_names(cast):
-            load_sheet(name)
-        self._cast = cast
+    def __init__(self, cast: Cast, *, hurried: bool = False) -> None:
+        """A `hurried` painter, for live play, makes only a few new pictures for each frame."""
+        with ThreadPoolExecutor(2) as loaders:
+            list(loaders.map(load_sheet, sorted(sheet_names(cast))))
         self._choreographer = Choreographer(cast)
-        self._cache = PictureCache(CACHE_BYTES)
-        self._shown: dict[int, Picture] = {}
+        self._easel = Easel(cast, hurried=hurried)
         self._last_tick = 0.0
-        self._turn = 0
+
+    @property
+    def settled(self) -> bool:
+        """False while a hurried painter is showing stand-ins: draw on, even if paused."""
+        return self._easel.settled
 
     def figures(self, bodies: Table, tick: float, camera: Camera) -> Figures:
         """Every body in view but the corpses, at a tick that may be fractional.
 
-        A rider is drawn in one picture with his mount, at its place. So that no call stalls, only
-        JOINS_PER_FRAME new pictures are made in each: beyond that, a figure keeps its last picture
-        for a call or two. After a jump in time, all are made afresh.
+        A rider is drawn in one picture with his mount, at its place.
         """
         if abs(tick - self._last_tick) > TICKS_PER_SECOND:
-            self._shown.clear()
+            self._easel.forget()
         self._last_tick = tick
 
         ids, parts = _in_view(bodies, tick, camera)
-        zoom = max(round(camera.zoom), SMALLEST_ZOOM)
-        keys = _keys(self._choreographer.recipes(bodies, ids, tick), parts, zoom)
-        pictures = self._pictures(keys, (ids * len(Part) + parts).tolist(), zoom)
-
+        zoom = _drawn_zoom(camera.zoom)
+        recipes = self._choreographer.recipes(bodies, ids, tick, zoom)
         is_shadow = parts == Part.SHADOW
+        surfaces, corners = self._easel.show(2 * ids + is_shadow, recipes, parts, zoom)
+
         ground_y, z = bodies["y"][ids], np.where(is_shadow, 0, bodies["z"][ids])
-        xs, ys = np.rint(camera.to_screen(bodies["x"][ids], ground_y, z)).astype(int).tolist()
-        blits = [
-            (picture.surface, (x + picture.left, y + picture.top))
-            for picture, x, y in zip(pictures, xs, ys, strict=True)
-        ]
+        feet = np.rint(camera.to_screen(bodies["x"][ids], ground_y, z)).astype(int)
+        xs, ys = (feet + corners.T).tolist()
+        blits = list(zip(surfaces, zip(xs, ys, strict=True), strict=True))
         # What is aloft passes in front of what stands near, and its shadow lies beneath them.
         return Figures(blits, np.where(is_shadow, ground_y - _REACH, ground_y + z))
 
     def corpse(self, bodies: Table, body: int, zoom: float) -> Picture:
         """A dead body as it lies at last. Blit it at the body's pixel plus `left` and `top`."""
-        dead = bodies[: body + 1].copy()
-        if dead["pose"][body] != Pose.FALL:
-            dead["pose"] = Pose.DIE
-        dead["rider"] = dead["mount"] = NOBODY
-        dead["pose_from"] = dead["pose_until"] = dead["z"] = dead["flags"] = 0
-        (recipe,) = self._choreographer.recipes(dead, np.array([body]), 1)
-        key = _KEY.pack(*recipe, Part.WHOLE, max(round(zoom), SMALLEST_ZOOM))
-        return self._cache.get(key) or self._join(key)
+        recipe = self._choreographer.corpse(bodies, body)
+        return self._easel.picture(recipe, Part.WHOLE, _drawn_zoom(zoom))
 
-    def _pictures(self, keys: list[bytes], figures: list[int], zoom: int) -> list[Picture]:
-        found = self._cache.recent(keys)
-        missing = [index for index, picture in enumerate(found) if picture is None]
-        # Start somewhere new each time, so that no figure is always last in the queue.
-        self._turn += JOINS_PER_FRAME
-        start = self._turn % max(len(missing), 1)
-        joins = 0
-        stand_ins: dict[int, Picture] = {}
-        for index in missing[start:] + missing[:start]:
-            picture = self._cache.get(keys[index])
-            if picture is None and joins >= JOINS_PER_FRAME:
-                picture = self._shown.get(figures[index])
-            if picture is None:
-                picture = self._join(keys[index])
-                joins += 1
-            elif picture.zoom != zoom:
-                picture = stand_ins.get(id(picture)) or stand_ins.setdefault(
-                    id(picture), _rescaled(picture, zoom)
-                )
-            found[index] = picture
-        pictures = [picture for picture in found if picture]
-        self._shown.update(zip(figures, pictures, strict=True))
-        return pictures
 
-    def _join(self, key: bytes) -> Picture:
-        *recipe, part, zoom = _KEY.unpack(key)
-        picture = assemble(self._cast, Recipe(*recipe), zoom, part)
-        self._cache.put(key, picture)
-        return picture
+def _drawn_zoom(zoom: float) -> int:
+    return max(round(zoom), SMALLEST_ZOOM)
 
 
 def _in_view(bodies: Table, tick: float, camera: Camera) -> tuple[Column, Column]:
@@ -132,15 +98,3 @@ def _in_view(bodies: Table, tick: float, camera: Camera) -> tuple[Column, Column
     aloft = bodies["z"][ids] > AIRBORNE
     parts = np.where(aloft, Part.BODY, Part.WHOLE)
     return np.append(ids, ids[aloft]), np.append(parts, np.full(aloft.sum(), Part.SHADOW))
-
-
-def _keys(recipes: Column, parts: Column, zoom: int) -> list[bytes]:
-    rows = np.column_stack([recipes, parts, np.full(len(parts), zoom)]).astype(np.int16)
-    keys: list[bytes] = rows.view(f"V{_KEY.size}").ravel().tolist()
-    return keys
-
-
-def _rescaled(picture: Picture, zoom: int) -> Picture:
-    factor = zoom / picture.zoom
-    surface = pygame.transform.scale_by(picture.surface, factor)
-    return Picture(surface, round(picture.left * factor), round(picture.top * factor), zoom)

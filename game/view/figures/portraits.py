@@ -7,7 +7,7 @@ from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop
 from game.view.figures.assembly import Part, assemble
 from game.view.figures.clips import Clip
-from game.view.figures.optics import PIXELS_PER_METRE
+from game.view.figures.optics import FIGURE_PIXELS_PER_METRE
 from game.view.figures.recipes import Recipe
 
 _FACING = 10  # south-west: the face and the shield show, and no weapon hides them
@@ -29,12 +29,14 @@ def portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Su
     else:
         cast, recipe = Cast((), (kind,), kind.weapons), recipe._replace(troop=0)
 
-    unarmed = assemble(cast, recipe, PIXELS_PER_METRE, Part.BODY)
+    unarmed = assemble(cast, recipe, FIGURE_PIXELS_PER_METRE, Part.BODY)
     bounds = unarmed.surface.get_rect(left=unarmed.left, top=unarmed.top)
     scale = min(size[0] / bounds.width, size[1] / bounds.height) / _ROOM
     armed = recipe._replace(weapon=0 if cast.weapons else NOBODY)
-    picture = assemble(cast, armed, PIXELS_PER_METRE * scale, Part.BODY)
+    picture = assemble(cast, armed, FIGURE_PIXELS_PER_METRE * min(scale, 1), Part.BODY)
+    enlargement = max(scale, 1)
+    figure = pygame.transform.smoothscale_by(picture.surface, enlargement)
     surface = pygame.Surface(size, pygame.SRCALPHA)
     feet = pygame.Vector2(size) / 2 - pygame.Vector2(bounds.center) * scale
-    surface.blit(picture.surface, feet + pygame.Vector2(picture.left, picture.top))
+    surface.blit(figure, feet + pygame.Vector2(picture.left, picture.top) * enlargement)
     return surface

@@ -1,16 +1,20 @@
 """Baked sheets, as they lie on disk and as they are read.
 
-A sheet is three files. NAME.colour.webp has the lit colour and the alpha. NAME.shape.webp has
-depth in its red channel and the dyes in its green. NAME.json says where each picture is.
+A sheet is a NumPy archive of these tables:
+
+- `palette`: for each of 256 shades, the red, green and blue that it takes from each Dye.
+- `pixels`: the shade, cover and depth of every pixel that is not empty, a plane for each.
+- `runs`: the row, first column and length of every unbroken line of pixels, a plane for each.
+- `cels`: a CEL for each picture, by clip, then frame, then facing.
+- `clips`: a CLIP for each animation.
+
+Depths, rows and columns are stored as differences, which compress far better.
 """
 
-import json
-import math
-from functools import lru_cache
-from typing import Literal, NamedTuple, TypedDict
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 
 from game.paths import ASSETS
@@ -18,65 +22,66 @@ from game.view.figures.clips import FACINGS, Clip
 
 SPRITES = ASSETS / "sprites"
 
-HEADROOM = 1.3
-"""Colour is stored divided by this, since sunlight is brighter than white until it is dyed."""
-DEPTH_STEP = 1 / 24
-"""Metres for each step of the depth channel."""
+FULL_COVER = 4
+DEPTH_STEP = 1 / 12
+"""Metres for each step of depth."""
 DEPTH_ZERO = 128
-DYE_LEVELS = 4
-"""The dye channel is a number in this base, with a digit each for team, coat and hair."""
+
+CLIP = np.dtype([("name", "U8"), ("first_cel", "i4"), ("facings", "i4"), ("stride", "f8")])
+CEL = np.dtype(
+    [(name, "i4") for name in ("runs", "pixels", "left", "top", "width", "height")]
+    + [(name, "f4") for name in ("east", "north", "up")]
+)
+"""How many runs and pixels it has, its box about the model's origin, and its anchor."""
 
 Bytes = NDArray[np.uint8]
 Place = tuple[float, float, float]
 
 
-class FrameIndex(TypedDict):
-    anchor: list[float]
-    """Where the next layer is attached (a saddle or hips): metres forward, left and up."""
-    boxes: list[list[int]]
-    """For each facing: left, top, width and height in the sheet, then the corner's x and y."""
-
-
-class ClipIndex(TypedDict):
-    stride: float
-    """Metres of ground covered in one cycle of a gait."""
-    frames: list[FrameIndex]
-
-
 class Cel(NamedTuple):
     """One picture of one layer."""
 
-    colour: Bytes
-    shape: Bytes
-    box: list[int]
+    runs: Bytes
+    pixels: Bytes
+    box: tuple[int, int, int, int]
+    """Left, top, width and height, in pixels from the model's origin."""
     anchor: Place
-    """In metres east, north and up."""
+    """Where the next layer is attached (a saddle or hips), in metres east, north and up."""
+
+
+class Reel(NamedTuple):
+    """Where a clip is in its sheet."""
+
+    first_cel: int
+    facings: int
+    stride: float
+    """Metres of ground covered in one cycle of a gait."""
 
 
 class Sheet:
     def __init__(self, name: str) -> None:
-        index: dict[str, ClipIndex] = json.loads((SPRITES / f"{name}.json").read_bytes())
-        self.clips = {Clip[clip.upper()]: entry for clip, entry in index.items()}
-        self._colour = _pixels(f"{name}.colour.webp", "RGBA")
-        self._shape = _pixels(f"{name}.shape.webp", "RGB")
+        with np.load(SPRITES / f"{name}.npz") as tables:
+            self.palette: NDArray[np.float16] = tables["palette"]
+            self.clips: dict[int, Reel] = {
+                Clip[clip]: Reel(*reel) for clip, *reel in tables["clips"].tolist()
+            }
+            self._cels, runs, pixels = tables["cels"], tables["runs"], tables["pixels"]
+        runs[:2] = runs[:2].cumsum(axis=1, dtype=np.uint8)
+        pixels[2] = pixels[2].cumsum(dtype=np.uint8)
+        self._runs, self._pixels = np.column_stack(runs), np.column_stack(pixels)
+        for count in ("runs", "pixels"):
+            self._cels[count] = self._cels[count].cumsum()
 
-    def cel(self, clip: Clip, frame: int, facing: int) -> Cel:
+    def cel(self, clip: int, frame: int, facing: int) -> Cel:
         """A picture, from the nearest facing that the clip has."""
-        entry = self.clips[clip]["frames"][frame]
-        boxes, (forward, left, up) = entry["boxes"], entry["anchor"]
-        view = facing * len(boxes) // FACINGS
-        yaw = math.tau * view / len(boxes)
-        cos, sin = math.cos(yaw), math.sin(yaw)
-        anchor = forward * cos - left * sin, forward * sin + left * cos, up
-        return Cel(self._colour, self._shape, boxes[view], anchor)
+        first, facings, _ = self.clips[clip]
+        index = first + frame * facings + (facing * facings + FACINGS // 2 - 1) // FACINGS % facings
+        cel = self._cels.item(index)
+        runs_start, pixels_start = self._cels.item(index - 1)[:2] if index else (0, 0)
+        runs, pixels = self._runs[runs_start : cel[0]], self._pixels[pixels_start : cel[1]]
+        return Cel(runs, pixels, cel[2:6], cel[6:])
 
 
-@lru_cache(maxsize=64)
+@cache
 def load_sheet(name: str) -> Sheet:
     return Sheet(name)
-
-
-def _pixels(file: str, channels: Literal["RGB", "RGBA"]) -> Bytes:
-    image = pygame.image.load(SPRITES / file)
-    pixels = np.frombuffer(pygame.image.tobytes(image, channels), np.uint8)
-    return pixels.reshape(image.height, image.width, -1)

@@ -8,6 +8,7 @@ import numpy as np
 
 from assets.bake.engine.geometry import Array, keyed, reach, turn, vec
 from assets.bake.engine.materials import (
+    CLOTH,
     COAT,
     DARK,
     GOLD,
@@ -27,6 +28,7 @@ from game.view.figures.clips import FRAMES, WHOLE_BODY, Clip
 
 _BONES = (0.47, 0.45)
 _ANKLE = 0.07
+_LEG_SIZE = 1.12  # thicker than life, so that they read from afar
 
 
 class Stance(NamedTuple):
@@ -99,7 +101,9 @@ def _stepping(clip: Clip, phase: float) -> Stance:
     else:
         path, height = _RUN, 0.92 - 0.04 * math.cos(2 * math.tau * (phase - 0.14))
     (left, left_lift), (right, right_lift) = path([phase, (phase + 0.5) % 1])
-    return Stance((0, 0, height), (left, 0.12, left_lift - height), (right, -0.12, right_lift - height))
+    return Stance(
+        (0, 0, height), (left, 0.12, left_lift - height), (right, -0.12, right_lift - height)
+    )
 
 
 class Legwear(NamedTuple):
@@ -113,21 +117,20 @@ class Legwear(NamedTuple):
     bulk: float = 1
 
 
-_CLOTH = COAT * (1, 1, 1, 1, 1, 1, 0, 0)
 _BOOT = tone(LEATHER, 0.8)
 _LEGWEAR = {
     "plate-legs": Legwear(tone(STEEL, 0.85), tone(STEEL, 0.95), 0.72, LINEN, knee=STEEL),
-    "mail-legs": Legwear(_CLOTH, _BOOT, 0.8, MAIL),
-    "hosed-legs": Legwear(_CLOTH, _BOOT, 0.55, LINEN),
-    "booted-legs": Legwear(_CLOTH, tone(LEATHER, 0.6), 0.7, GOLD, bulk=1.08),
-    "robed-legs": Legwear(_CLOTH, _BOOT, 1.75, TEAM, cloth=_CLOTH),
+    "mail-legs": Legwear(CLOTH, _BOOT, 0.8, MAIL),
+    "hosed-legs": Legwear(CLOTH, _BOOT, 0.55, LINEN),
+    "booted-legs": Legwear(CLOTH, tone(LEATHER, 0.6), 0.7, GOLD, bulk=1.08),
+    "robed-legs": Legwear(CLOTH, _BOOT, 1.75, TEAM, cloth=CLOTH),
     "bare-legs": Legwear(COAT, COAT, 0.5, LEATHER, bulk=0.92),
-    "thick-legs": Legwear(COAT, COAT, 0.5, LEATHER, bulk=1.45),
+    "thick-legs": Legwear(COAT, COAT, 0.5, LEATHER, bulk=1.4),
 }
 
 
 def _leg(wear: Legwear, side: int, goal: Point, splay: float) -> list[Model]:
-    hip, bulk = vec(0, 0.1 * side * wear.bulk, 0), wear.bulk
+    hip, bulk = vec(0, 0.1 * side * wear.bulk, 0), wear.bulk * _LEG_SIZE
     knee, ankle = reach(hip, vec(*goal), _BONES, vec(1, splay * side, 0.2))
     calf = knee + (ankle - knee) * 0.35
     shin_slope = math.atan2(ankle[0] - knee[0], knee[2] - ankle[2])
@@ -149,7 +152,7 @@ def _skirt(wear: Legwear, hip: Array, knee: Array, ankle: Array) -> list[Model]:
 
     def ring(fall: float) -> tuple[float, ...]:
         centre = hip + (knee - hip) * min(fall, 1) + (ankle - knee) * max(fall - 1, 0)
-        return (*centre, (0.118 + 0.022 * fall) * wear.bulk, (0.135 + 0.025 * fall) * wear.bulk)
+        return (*centre, (0.128 + 0.022 * fall) * wear.bulk, (0.148 + 0.025 * fall) * wear.bulk)
 
     def folds(x: Array, y: Array, _: Array) -> Material:
         return tone(wear.cloth, 0.86 + 0.14 * np.sin(np.arctan2(y - hip[1], x) * 7))
@@ -161,10 +164,28 @@ def _skirt(wear: Legwear, hip: Array, knee: Array, ankle: Array) -> list[Model]:
     ]
 
 
+def _gown(wear: Legwear, stance: Stance) -> list[Model]:
+    """The cloth of a long robe that hangs between the legs."""
+    left, right = vec(*stance.left), vec(*stance.right)
+    deep, wide, _ = abs(left - right) / 2
+
+    def ring(fall: float) -> tuple[float, ...]:
+        return (*(left + right) / 2 * fall, 0.21 + wide * fall * 0.7, 0.16 + (deep + 0.03) * fall)
+
+    return [
+        limb(wear.cloth, ring(0), ring(0.4), ring(0.84), cap=0.1),
+        limb(wear.hem, ring(0.84), ring(0.9), cap=0.05),
+    ]
+
+
 def _shoot(wear: Legwear, clip: Clip, frame: int) -> Shot:
     stance = _stepping(clip, frame / FRAMES[clip]) if clip in _STRIDES else _STANCES[clip][frame]
     tilt = POSTURES[clip][frame].tilt if clip in WHOLE_BODY.values() else 0
-    parts = _leg(wear, LEFT, stance.left, stance.splay) + _leg(wear, RIGHT, stance.right, stance.splay)
+    parts = _leg(wear, LEFT, stance.left, stance.splay) + _leg(
+        wear, RIGHT, stance.right, stance.splay
+    )
+    if wear.skirt > 1 and clip is not Clip.RIDE:
+        parts += _gown(wear, stance)
     hips = vec(*stance.hips)
     return Shot(place(parts, hips, turn(pitch=tilt)), hips, _STRIDES.get(clip, 0))
 

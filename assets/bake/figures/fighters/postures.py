@@ -51,7 +51,7 @@ def _two_handed(lean: float, twist: float, right: Point, pitch: float, gap: floa
 
 
 def _carry(sway: int) -> Posture:
-    left, right = (0.24 - 0.06 * sway, 0.27, 0.13), (0.25 + 0.05 * sway, -0.33, 0.14)
+    left, right = (0.3 - 0.06 * sway, 0.31, 0.17), (0.25 + 0.05 * sway, -0.33, 0.14)
     return Posture(0.04, 0.15 * sway, left, right, -0.035 * sway)
 
 
@@ -60,6 +60,14 @@ _FLAT = math.pi / 2
 
 POSTURES = {
     Clip.CARRY: [_carry(sway) for sway in (-1, 0, 1)],
+    Clip.SPUR: [
+        Posture(0.28, -0.14, (0.5, 0.29, 0.2), (0.33, -0.36, 0.24), -0.18),
+        Posture(0.33, 0.14, (0.42, 0.31, 0.17), (0.43, -0.36, 0.26), -0.22),
+    ],
+    Clip.FLEE: [
+        Posture(0.26, 0.25, (0.16, 0.46, 0.78), (0.42, -0.36, 0.98)),
+        Posture(0.26, -0.25, (0.42, 0.36, 0.98), (0.16, -0.46, 0.78)),
+    ],
     Clip.COUCH: [
         Posture(0.26, -0.15, (0.42, 0.19, 0.30), (0.17, -0.31, 0.24), 0.17, 0.03),
         Posture(0.33, -0.15, (0.45, 0.19, 0.28), (0.20, -0.31, 0.23), 0.16, 0.03),

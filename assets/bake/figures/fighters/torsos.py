@@ -10,8 +10,11 @@ from assets.bake.figures.sheets import Shot, Subject
 from game.view.figures.clips import Clip
 
 # From the hips up: height, half-width and half-depth.
-_TRUNK = ((-0.02, 0.185, 0.135), (0.12, 0.155, 0.118), (0.36, 0.2, 0.145), (0.48, 0.195, 0.115))
-_HEAD = vec(0.015, 0, 0.735)
+_TRUNK = ((-0.02, 0.195, 0.148), (0.12, 0.17, 0.132), (0.36, 0.215, 0.16), (0.48, 0.205, 0.125))
+_HEAD = vec(0.02, 0, 0.755)
+_PENNON_SOCKET = vec(-0.2, 0, 0.2)
+# Heads and arms are larger than life, so that they read from afar.
+_HEAD_SIZE, _ARM_SIZE = 1.12, 1.12
 
 
 @cache
@@ -20,15 +23,19 @@ def _rigid_parts(look: str) -> tuple[Model, Model]:
     outfit = OUTFITS[look]
     knots = ((0, 0, z, wide * outfit.bulk, deep * outfit.bulk) for z, wide, deep in _TRUNK)
     gear = (part for item in outfit.gear for part in item())
-    return place([limb(outfit.chest, *knots, cap=0.7), *gear]), place(outfit.head())
+    return place([limb(outfit.chest, *knots, cap=0.7), *gear]), place(
+        outfit.head(), scale=_HEAD_SIZE
+    )
 
 
 def _arm(outfit: Outfit, posture: Posture, side: int) -> list[Model]:
     shoulder, elbow, hand = posture.arm(side)
-    bulk, upper_arm = outfit.bulk, elbow - shoulder
+    bulk, upper_arm = outfit.bulk * _ARM_SIZE, elbow - shoulder
     wrist = hand + (elbow - hand) * 0.2
     return [
-        limb(outfit.shoulder, (*shoulder, 0.088 * bulk), (*shoulder + upper_arm * 0.3, 0.078 * bulk)),
+        limb(
+            outfit.shoulder, (*shoulder, 0.088 * bulk), (*shoulder + upper_arm * 0.3, 0.078 * bulk)
+        ),
         limb(outfit.sleeve, (*shoulder, 0.072 * bulk), (*elbow, 0.058 * bulk)),
         limb(outfit.cuff, (*elbow, 0.06 * bulk), (*wrist, 0.044 * bulk)),
         ellipsoid(outfit.glove, hand, 0.052 * bulk),
@@ -46,7 +53,7 @@ def _shoot(look: str, clip: Clip, frame: int) -> Shot:
         *_arm(OUTFITS[look], posture, LEFT),
         *_arm(OUTFITS[look], posture, RIGHT),
     ]
-    return Shot(place(parts, rotation=posture.tipped))
+    return Shot(place(parts, rotation=posture.tipped), posture.chest @ _PENNON_SOCKET)
 
 
 SUBJECTS = {look: Subject(POSTURES, partial(_shoot, look)) for look in OUTFITS}

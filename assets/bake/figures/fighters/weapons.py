@@ -29,10 +29,10 @@ from assets.bake.engine.shapes import Model, ellipsoid, limb, patch, place, surf
 from assets.bake.figures.fighters.outfits import ROPE
 from assets.bake.figures.fighters.postures import LEFT, POSTURES, RIGHT
 from assets.bake.figures.sheets import Shot, Subject
-from game.view.figures.clips import BLADE, BOW, FRAMES, GRIPS, Clip
+from game.view.figures.clips import BLADE, BOW, CROSSBOW, FRAMES, GRIPS, Clip
 
 _EDGE = material(0.86, 0.89, 0.94, shine=0.7)
-_ASH = tone(WOOD, 1.15)
+_ASH = tone(WOOD, 1.25)
 _GLOW = material(1.7, 1.35, 0.6)
 _RELEASE = 3
 """The frame in which a missile has left."""
@@ -53,7 +53,9 @@ def _rod(stuff: Material, start: float, end: float, radius: float) -> Model:
 
 def _point(start: float, length: float, width: float) -> Model:
     tip = start + length
-    return limb(_EDGE, (start, 0, 0, 0.022), (start + length * 0.3, 0, 0, width), (tip, 0, 0, 0.006))
+    return limb(
+        _EDGE, (start, 0, 0, 0.022), (start + length * 0.3, 0, 0, width), (tip, 0, 0, 0.006)
+    )
 
 
 def _sword(length: float, _: Moment) -> list[Model]:
@@ -76,8 +78,14 @@ def _mace(_: Moment) -> list[Model]:
 
 
 def _club(_: Moment) -> list[Model]:
-    knots = (ellipsoid(DARK, (0.5 + 0.04 * n, 0.06 * math.cos(n * 2), 0.06 * math.sin(n * 2)), 0.024) for n in range(7))
-    return [limb(tone(LEATHER, 1.25), (-0.1, 0, 0, 0.026), (0.3, 0, 0.01, 0.04), (0.74, 0, 0, 0.072)), *knots]
+    knots = (
+        ellipsoid(DARK, (0.5 + 0.04 * n, 0.06 * math.cos(n * 2), 0.06 * math.sin(n * 2)), 0.024)
+        for n in range(7)
+    )
+    return [
+        limb(tone(LEATHER, 1.25), (-0.1, 0, 0, 0.026), (0.3, 0, 0.01, 0.04), (0.74, 0, 0, 0.072)),
+        *knots,
+    ]
 
 
 def _glow(moment: Moment, at: float, radius: float) -> Model:
@@ -95,7 +103,7 @@ def _staff(moment: Moment) -> list[Model]:
 
 
 def _polearm(behind: float, ahead: float, _: Moment) -> list[Model]:
-    return [_rod(_ASH, -behind, ahead, 0.021), _point(ahead, 0.32, 0.045)]
+    return [_rod(_ASH, -behind, ahead, 0.024), _point(ahead, 0.32, 0.045)]
 
 
 def _halberd(moment: Moment) -> list[Model]:
@@ -113,12 +121,12 @@ def _javelin(moment: Moment) -> list[Model]:
 
 
 def _lance(ahead: float, girth: float, pennon: float, moment: Moment) -> list[Model]:
-    def spiral(x: Array, _: Array, z: Array) -> Material:
-        return mix(tone(LINEN, 0.95), TEAM, np.sin(x * 11 + z * 40) > 0.2)
+    def banded(x: Array, _y: Array, _z: Array) -> Material:
+        return mix(_ASH, TEAM, np.sin(x * 7) > 0.45)
 
     is_heavy = girth > 0.04
     shaft = (-0.65, 0, 0, 0.024), (0.15, 0, 0, girth), (ahead, 0, 0, 0.019)
-    parts = [limb(spiral if is_heavy else _ASH, *shaft), _point(ahead, 0.3, 0.04)]
+    parts = [limb(banded if is_heavy else _ASH, *shaft), _point(ahead, 0.3, 0.04)]
     if is_heavy:
         parts.append(limb(STEEL, (0.1, 0, 0, 0.11), (0.28, 0, 0, 0.04), cap=0.2))
     return [*parts, _pennon(ahead - 0.04, pennon, moment)]
@@ -151,25 +159,29 @@ def _bow(half: float, recurve: float, stuff: Material, moment: Moment) -> list[M
     ]
     if nocked:
         parts += [_rod(LINEN, -pull, 0.85 - pull, 0.013), _point(0.85 - pull, 0.1, 0.024)]
-    return [place(parts, rotation=turn(roll=-0.45))]
+    return [place(parts, rotation=turn(roll=-0.45 if moment.clip is Clip.DRAW else -0.14))]
 
 
 def _crossbow(span: float, prod: Material, moment: Moment) -> list[Model]:
     spanned = not moment.has_loosed(Clip.AIM)
-    tips, nut = (0.36, 0.1) if spanned else (0.44, 0.42)
-    parts = [limb(tone(WOOD, 0.75), (-0.22, 0, -0.02, 0.032), (0.55, 0, 0.02, 0.036))]
+    tips, nut = (0.5, 0.16) if spanned else (0.6, 0.58)
+    parts = [limb(_ASH, (-0.26, 0, -0.03, 0.04), (0.74, 0, 0.02, 0.04))]
     for way in (1, -1):
         tip = (tips, span * way, 0.04)
         parts += [
-            limb(prod, (0.52, 0, 0.04, 0.03), (0.49, span * 0.55 * way, 0.04, 0.028), (*tip, 0.018)),
+            limb(
+                prod, (0.7, 0, 0.04, 0.032), (0.66, span * 0.55 * way, 0.04, 0.028), (*tip, 0.018)
+            ),
             limb(LINEN, (*tip, 0.008), (nut, 0, 0.06, 0.008)),
         ]
-    return parts
+    return [place(parts, rotation=turn(roll=0.25))]
 
 
 def _loop(centre: Array, long: float, wide: float) -> Model:
     angles = np.linspace(0, math.tau, 13)
-    return limb(ROPE, *((*centre + vec(long * math.cos(a), wide * math.sin(a), 0), 0.019) for a in angles))
+    return limb(
+        ROPE, *((*centre + vec(long * math.cos(a), wide * math.sin(a), 0), 0.019) for a in angles)
+    )
 
 
 def _lasso(moment: Moment) -> list[Model]:
@@ -187,9 +199,10 @@ class Arm(NamedTuple):
     """Radians above level at which it is carried."""
 
 
-_UPRIGHT, _READY = 1.45, 0.85
+_CARRIED = (Clip.CARRY, Clip.SPUR)
+_UPRIGHT, _READY = 1.45, 1.15
 _ARMS = {
-    "dagger": Arm(partial(_sword, 0.38), 0.4),
+    "dagger": Arm(partial(_sword, 0.38), 0.8),
     "short-sword": Arm(partial(_sword, 0.68), _READY),
     "long-sword": Arm(partial(_sword, 1.02), _READY),
     "two-handed-sword": Arm(partial(_sword, 1.5), 1.9),
@@ -204,11 +217,11 @@ _ARMS = {
     "light-lance": Arm(partial(_lance, 2.05, 0.024, 0.4), 1.35),
     "medium-lance": Arm(partial(_lance, 2.45, 0.032, 0.58), 1.35),
     "heavy-lance": Arm(partial(_lance, 2.85, 0.046, 0.75), 1.35),
-    "short-bow": Arm(partial(_bow, 0.58, 0, _ASH), -0.2),
-    "composite-bow": Arm(partial(_bow, 0.62, 0.14, BONE), -0.2),
-    "long-bow": Arm(partial(_bow, 0.92, 0, tone(WOOD, 1.4)), -0.1),
-    "light-crossbow": Arm(partial(_crossbow, 0.33, _ASH), 0.6),
-    "heavy-crossbow": Arm(partial(_crossbow, 0.42, _EDGE), 0.6),
+    "short-bow": Arm(partial(_bow, 0.58, 0, _ASH), -0.1),
+    "composite-bow": Arm(partial(_bow, 0.62, 0.14, BONE), -0.1),
+    "long-bow": Arm(partial(_bow, 0.92, 0, tone(WOOD, 1.4)), -0.05),
+    "light-crossbow": Arm(partial(_crossbow, 0.36, LEATHER), 1.2),
+    "heavy-crossbow": Arm(partial(_crossbow, 0.46, tone(STEEL, 0.6)), 1.2),
     "lasso": Arm(_lasso, -1.2),
 }
 
@@ -217,16 +230,18 @@ def _clips(look: str) -> set[Clip]:
     """In any other clip the weapon has been put away or dropped."""
     grip = GRIPS[look]
     hauls = {Clip.HAUL} if grip.shoot is Clip.WHIRL else set()
-    return {Clip.CARRY, Clip.SET, Clip.BRACE, Clip.DIE, grip.strike, grip.shoot, grip.couch} | hauls
+    return {*_CARRIED, Clip.SET, Clip.BRACE, Clip.DIE, grip.strike, grip.shoot, grip.couch, *hauls}
 
 
 def _shoot(look: str, clip: Clip, frame: int) -> Shot:
     arm, grip, posture = _ARMS[look], GRIPS[look], POSTURES[clip][frame]
-    pitch = posture.pitch
-    if clip is Clip.CARRY or (clip is Clip.COUCH and grip is BLADE):
-        pitch += arm.carried
+    yaw, pitch = posture.yaw, posture.pitch
+    if clip in _CARRIED or (clip is Clip.COUCH and grip is BLADE):
+        pitch += arm.carried - (0.4 if clip is Clip.COUCH else 0)
     hand = posture.hand(LEFT if grip is BOW else RIGHT)
-    held = place(arm.model(Moment(clip, frame, pitch)), hand, turn(posture.yaw, pitch))
+    if clip in _CARRIED:  # held out from the body, so that it shows against the ground
+        yaw += {BOW: 0.7, BLADE: -0.7, CROSSBOW: -0.7}.get(grip, 0)
+    held = place(arm.model(Moment(clip, frame, pitch)), hand, turn(yaw, pitch))
     return Shot(place([held], rotation=posture.tipped))
 
 

@@ -14,17 +14,23 @@ from assets.bake.figures.mounts.rig import Leg
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
-def leg_muscles(leg: Leg, radii: tuple[float, float, float, float], shank: Paint = COAT) -> list[Model]:
+def leg_muscles(
+    leg: Leg, radii: tuple[float, float, float, float], shank: Paint = COAT
+) -> list[Model]:
     """`radii` are at the top, the elbow, the knee and the fetlock."""
     top, elbow, knee, fetlock = radii
     return [
-        limb(COAT, (*leg.top, top, top * 1.4), (*leg.elbow, elbow, elbow * 1.35), (*leg.knee, knee)),
+        limb(
+            COAT, (*leg.top, top, top * 1.4), (*leg.elbow, elbow, elbow * 1.35), (*leg.knee, knee)
+        ),
         limb(shank, (*leg.knee, knee), (*leg.fetlock, fetlock)),
     ]
 
 
 def paw(leg: Leg, size: float) -> Model:
-    return limb(COAT, (*leg.fetlock, size * 0.8), (*leg.fetlock + leg.toe * size + vec(0.03, 0, 0), size))
+    return limb(
+        COAT, (*leg.fetlock, size * 0.8), (*leg.fetlock + leg.toe * size + vec(0.03, 0, 0), size)
+    )
 
 
 def claws(leg: Leg, stuff: Material, length: float) -> list[Model]:
@@ -39,7 +45,9 @@ def claws(leg: Leg, stuff: Material, length: float) -> list[Model]:
     return parts
 
 
-def ruff(stuff: Material, start: Array, end: Array, radii: tuple[float, float], fall: Array, count: int) -> list[Model]:
+def ruff(
+    stuff: Material, start: Array, end: Array, radii: tuple[float, float], fall: Array, count: int
+) -> list[Model]:
     """Tufts of fur or feathers all round a line. Each lies along `fall`."""
     axis = turn(pitch=math.atan2(end[2] - start[2], end[0] - start[0]))
     tufts = []
@@ -52,7 +60,9 @@ def ruff(stuff: Material, start: Array, end: Array, radii: tuple[float, float], 
     return tufts
 
 
-def swaying_tail(moving: Motion, knots: Iterable[tuple[float, float, float]], sway: float) -> list[tuple[float, ...]]:
+def swaying_tail(
+    moving: Motion, knots: Iterable[tuple[float, float, float]], sway: float
+) -> list[tuple[float, ...]]:
     """Turn knots of x, z and radius into those of a tail with a wave running down it."""
     return [
         (x, sway * index * math.sin(moving.phase - index * 0.9) * (1 - moving.fallen), z, radius)

@@ -1,6 +1,7 @@
 """The griffon: an eagle before and a lion behind."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -19,14 +20,22 @@ _BUILD = Build(
     seat=1.4,
     step=0.85,
 )
-_BARREL = (-0.66, 0, 1.05, 0.22), (-0.45, 0, 1.04, 0.26), (-0.15, 0, 1.03, 0.25), (0.25, 0, 1.0, 0.3, 0.34), (0.52, 0, 1.02, 0.27, 0.32)
+_BARREL = (
+    (-0.66, 0, 1.05, 0.22),
+    (-0.45, 0, 1.04, 0.26),
+    (-0.15, 0, 1.03, 0.25),
+    (0.25, 0, 1.0, 0.3, 0.34),
+    (0.52, 0, 1.02, 0.27, 0.32),
+)
 _HORN = material(0.98, 0.74, 0.16, shine=0.3)
 _QUILLS = 15
 
 
 def _head() -> list[Model]:
     beak = (0.14, 0, 0, 0.085, 0.1), (0.3, 0, -0.01, 0.055, 0.075), (0.38, 0, -0.14, 0.01)
-    ears = [limb(LINEN, (-0.04, 0.09 * y, 0.08, 0.05), (-0.26, 0.15 * y, 0.24, 0.01)) for y in SIDES]
+    ears = [
+        limb(LINEN, (-0.04, 0.09 * y, 0.08, 0.05), (-0.26, 0.15 * y, 0.24, 0.01)) for y in SIDES
+    ]
     skull = ellipsoid(LINEN, (0.02, 0, 0), (0.2, 0.14, 0.15))
     return [skull, limb(_HORN, *beak), *ears, *anatomy.eyes(DARK, 0.13, 0.105, 0.05)]
 
@@ -55,7 +64,9 @@ def _spread_wing(side: int, beat: float, droop: float, sweep: float) -> list[Mod
         span, fan = (arm, 0) if along < 1 else (hand, (along - 1) * 1.3)
         quill = back * math.cos(fan) + span * math.sin(fan)
         flat = span * math.cos(fan) - back * math.sin(fan)
-        parts.append(_feather(root, root + quill * (0.8 + 0.14 * along), flat, 1 + 0.1 * (index % 2)))
+        parts.append(
+            _feather(root, root + quill * (0.8 + 0.14 * along), flat, 1 + 0.1 * (index % 2))
+        )
         parts.append(limb(tone(COAT, 0.85), (*root, 0.075), (*root + quill * 0.38, 0.03)))
     return parts
 
@@ -83,7 +94,11 @@ def _wing(rig: Rig, side: int) -> list[Model]:
 def _dress(rig: Rig) -> list[Model]:
     moving = rig.motion
     breast, poll = vec(0.56, 0, 1.08), vec(0.92, 0, 1.7) + vec(0.17, 0, -0.2) * moving.nod
-    tail = anatomy.swaying_tail(moving, ((-0.82, 1.12, 0.06), (-1.2, 0.92, 0.04), (-1.55, 0.9, 0.035), (-1.75, 1.1, 0.03)), 0.05)
+    tail = anatomy.swaying_tail(
+        moving,
+        ((-0.82, 1.12, 0.06), (-1.2, 0.92, 0.04), (-1.55, 0.9, 0.035), (-1.75, 1.1, 0.03)),
+        0.05,
+    )
     parts = [
         rig.carry(
             [
@@ -104,8 +119,14 @@ def _dress(rig: Rig) -> list[Model]:
             parts += anatomy.leg_muscles(leg, (0.14, 0.11, 0.058, 0.05), _HORN)
             parts += anatomy.claws(leg, _HORN, 0.22)
         else:
-            parts += [*anatomy.leg_muscles(leg, (0.17, 0.125, 0.068, 0.06)), anatomy.paw(leg, 0.085)]
+            parts += [
+                *anatomy.leg_muscles(leg, (0.17, 0.125, 0.068, 0.06)),
+                anatomy.paw(leg, 0.085),
+            ]
     return parts
 
 
-SUBJECT = subject(_BUILD, _dress, (*ON_THE_GROUND, Clip.FLY, Clip.SWOOP))
+SUBJECTS = {
+    name: subject(_BUILD, dress, (*ON_THE_GROUND, Clip.FLY, Clip.SWOOP))
+    for name, dress in (("griffon", _dress), ("griffon-barding", partial(tack.barding, _BARREL)))
+}

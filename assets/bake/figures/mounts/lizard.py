@@ -1,6 +1,7 @@
 """The giant lizard."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -19,8 +20,19 @@ _BUILD = Build(
     seat=0.97,
     step=0.8,
 )
-_BARREL = (-0.75, 0, 0.6, 0.22, 0.2), (-0.4, 0, 0.62, 0.29, 0.26), (0.15, 0, 0.62, 0.3, 0.27), (0.65, 0, 0.64, 0.24, 0.22)
-_TAIL = (-0.75, 0.6, 0.21), (-1.2, 0.5, 0.15), (-1.65, 0.36, 0.095), (-2.05, 0.26, 0.055), (-2.4, 0.24, 0.012)
+_BARREL = (
+    (-0.75, 0, 0.6, 0.22, 0.2),
+    (-0.4, 0, 0.62, 0.29, 0.26),
+    (0.15, 0, 0.62, 0.3, 0.27),
+    (0.65, 0, 0.64, 0.24, 0.22),
+)
+_TAIL = (
+    (-0.75, 0.6, 0.21),
+    (-1.2, 0.5, 0.15),
+    (-1.65, 0.36, 0.095),
+    (-2.05, 0.26, 0.055),
+    (-2.4, 0.24, 0.012),
+)
 _EYE = material(1.5, 1.1, 0.2)
 
 
@@ -32,12 +44,16 @@ def _head() -> list[Model]:
     def mouth(x: Array, _: Array, z: Array) -> Material:
         return mix(mix(COAT, HAIR, z < -0.04), DARK, (abs(z + 0.035) < 0.012) & (x > 0.08))
 
-    skull = limb(mouth, (0, 0, 0, 0.17, 0.14), (0.18, 0, 0, 0.18, 0.125), (0.5, 0, -0.03, 0.08, 0.06))
+    skull = limb(
+        mouth, (0, 0, 0, 0.17, 0.14), (0.18, 0, 0, 0.18, 0.125), (0.5, 0, -0.03, 0.08, 0.06)
+    )
     return [skull, *anatomy.eyes(_EYE, 0.22, 0.135, 0.075)]
 
 
 def _spine(x: float, y: float, z: float, radius: float) -> Model:
-    return limb(HAIR, (x, y, z + radius * 0.8, 0.03, 0.07), (x - 0.08, y, z + radius * 1.5 + 0.06, 0.008))
+    return limb(
+        HAIR, (x, y, z + radius * 0.8, 0.03, 0.07), (x - 0.08, y, z + radius * 1.5 + 0.06, 0.008)
+    )
 
 
 def _dress(rig: Rig) -> list[Model]:
@@ -48,7 +64,9 @@ def _dress(rig: Rig) -> list[Model]:
     # The tail stays on the ground when the body tips.
     tail[:, 2] -= (tail[:, 0] - tail[0, 0]) * max(moving.pitch, 0)
     crest = [*tail[:-1], *(tail[:-1] + tail[1:]) / 2]
-    crest += [(*throat + (poll - throat) * along, 0.2 - 0.05 * along) for along in np.linspace(-0.2, 1, 5)]
+    crest += [
+        (*throat + (poll - throat) * along, 0.2 - 0.05 * along) for along in np.linspace(-0.2, 1, 5)
+    ]
     body = [
         limb(_scales, *_BARREL),
         limb(_scales, (*throat, 0.22), (*poll, 0.145)),
@@ -73,4 +91,7 @@ def _scuttle(clip: Clip, frame: int) -> Motion:
     return moving._replace(lift=max(moving.lift, -0.35))
 
 
-SUBJECT = subject(_BUILD, _dress, moves=_scuttle)
+SUBJECTS = {
+    name: subject(_BUILD, dress, moves=_scuttle)
+    for name, dress in (("lizard", _dress), ("lizard-barding", partial(tack.barding, _BARREL)))
+}

@@ -76,7 +76,7 @@ _GAITS = {
         (0.5, 0, 0, 0.5),
     ),
     Clip.GALLOP: _gait(
-        0.9, 0.24,
+        0.96, 0.22,
         [(-0.55, 0.42, -1.7), (-0.12, 0.6, -2.1), (0.38, 0.6, -0.9), (0.8, 0.52, 0.8)],
         [(-0.88, 0.48, -1.5), (-0.62, 0.6, -1.8), (0.05, 0.46, -1.1), (0.5, 0.36, 0.3)],
         (0.32, 0.46, 0, 0.12),
@@ -91,7 +91,7 @@ def _standing(*reaches: float) -> tuple[Foot, ...]:
 _SQUARE = _standing(0.05, -0.05, -0.14, 0.04)
 _PAWING = ((0.42, 0.72, -0.9), (0.1, 0.55, -1.7))
 _TUCKED = ((-0.1, 0.62, -1.9), (-0.2, 0.58, -1.9), (-0.55, 0.5, -1.5), (-0.65, 0.55, -1.5))
-_LIMP = ((0.3, 0.25, -0.4), (0.0, 0.3, -0.9), (-0.3, 0.22, -0.5), (0.1, 0.25, -0.3))
+_LIMP = ((0.5, 0.32, -0.2), (0.0, 0.4, -1.2), (-0.55, 0.3, -0.7), (0.15, 0.3, -0.3))
 
 
 def _rearing(pitch: float, forefeet: tuple[Foot, ...]) -> Motion:
@@ -104,8 +104,8 @@ def _bucking(pitch: float, kick: Foot) -> Motion:
     return Motion(feet, pitch * 9, pitch, -0.03, 2.2, 0.8, 1, hind_aloft=True)
 
 
-def _fallen(fallen: float, nod: float) -> Motion:
-    return Motion(_LIMP, nod=nod, fore_aloft=True, hind_aloft=True, fallen=fallen)
+def _fallen(fallen: float, nod: float, feet: tuple[Foot, ...]) -> Motion:
+    return Motion(feet, nod=nod, fore_aloft=True, hind_aloft=True, fallen=fallen)
 
 
 _KEYED = {
@@ -130,8 +130,8 @@ _KEYED = {
         Motion(_standing(0.3, -0.2, 0, -0.2), 0, 0.08, -0.1, -0.8, 0.4),
         Motion(_standing(-0.3, -0.4, -0.1, -0.2), 1, -0.3, -0.3, 0.4, 0.4),
         Motion(_standing(-0.3, -0.4, 0.3, 0.2), 2, -0.12, -0.62, 0.8, 0.2),
-        _fallen(0.7, 0.6),
-        _fallen(1, 1.8),
+        _fallen(0.75, 1.2, _TUCKED),
+        _fallen(1, 2.2, _LIMP),
     ],
     Clip.SWOOP: [
         Motion(
@@ -148,7 +148,9 @@ def motion(clip: Clip, frame: int) -> Motion:
     time = frame / FRAMES[clip]
     if clip is Clip.FLY:
         lift = -0.07 * math.cos(math.tau * time)
-        return Motion(_TUCKED, math.tau * time, 0.05, lift, 0.9, 1, fore_aloft=True, hind_aloft=True)
+        return Motion(
+            _TUCKED, math.tau * time, 0.05, lift, 0.9, 1, fore_aloft=True, hind_aloft=True
+        )
     return _stepping(clip, time)
 
 

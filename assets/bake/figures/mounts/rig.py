@@ -75,7 +75,7 @@ class Rig:
             aloft = self.motion.fore_aloft if is_fore else self.motion.hind_aloft
             mirror = vec(1, side, 1)
             goal = vec(limb.foot[0] + ahead * step, limb.foot[1] * side, height * step)
-            toe, bend = vec(math.sin(angle), 0, -math.cos(angle)), limb.bend * mirror
+            toe, bend = vec(math.sin(angle), 0, -math.cos(angle)), vec(*limb.bend) * mirror
             if aloft:
                 goal, toe, bend = self.point(*goal), self._rotation @ toe, self._rotation @ bend
             # The elbow swings with the foot, and sinks to keep a planted foot on the ground.
@@ -94,6 +94,9 @@ def subject(
     def shoot(clip: Clip, frame: int) -> Shot:
         rig = Rig(build, clip, moves(clip, frame))
         seat = rig.point(0, 0, build.seat)
-        return Shot(place(dress(rig)), seat, rig.motion.stride * build.step)
+        # It falls with its legs to the left, and reads best when they point at the camera.
+        return Shot(
+            place(dress(rig)), seat, rig.motion.stride * build.step, shows_left=clip is Clip.DIE
+        )
 
     return Subject(clips, shoot)

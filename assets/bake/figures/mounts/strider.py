@@ -1,6 +1,7 @@
 """The giant strider: a flightless, featherless bird that runs on two legs."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -13,7 +14,12 @@ from assets.bake.figures.mounts.rig import SIDES, Build, Limb, Rig, subject
 
 _LEG = Limb((-0.12, 0.17, 1.28), (0.06, 0.21, 0.98), (0.5, 0.52), (-1, 0, 0.2), (-0.04, 0.16))
 _BUILD = Build(fore=_LEG, hind=_LEG, centre=1.28, seat=1.66, step=1.15)
-_BARREL = (-0.95, 0, 1.5, 0.03), (-0.55, 0, 1.35, 0.19), (-0.15, 0, 1.27, 0.29, 0.31), (0.3, 0, 1.28, 0.27, 0.3)
+_BARREL = (
+    (-0.95, 0, 1.5, 0.03),
+    (-0.55, 0, 1.35, 0.19),
+    (-0.15, 0, 1.27, 0.29, 0.31),
+    (0.3, 0, 1.28, 0.27, 0.3),
+)
 _SHANK = material(0.80, 0.64, 0.36)
 _EYE = material(1.8, 0.5, 0.1)
 
@@ -24,7 +30,10 @@ def _mottled(x: Array, y: Array, z: Array) -> Material:
 
 def _head() -> list[Model]:
     beak = (0.1, 0, -0.01, 0.075, 0.11), (0.28, 0, -0.02, 0.05, 0.085), (0.43, 0, -0.1, 0.01)
-    comb = [limb(HAIR, (x, 0, 0.08, 0.025, 0.05), (x * 1.6 - 0.16, 0, 0.3, 0.008)) for x in (0.08, 0, -0.08)]
+    comb = [
+        limb(HAIR, (x, 0, 0.08, 0.025, 0.05), (x * 1.6 - 0.16, 0, 0.3, 0.008))
+        for x in (0.08, 0, -0.08)
+    ]
     skull = ellipsoid(COAT, 0, (0.16, 0.11, 0.125))
     return [skull, limb(BONE, *beak), *comb, *anatomy.eyes(_EYE, 0.07, 0.09, 0.04)]
 
@@ -32,10 +41,19 @@ def _head() -> list[Model]:
 def _dress(rig: Rig) -> list[Model]:
     stretch = vec(0.24, 0, -0.24) * rig.motion.nod
     poll = vec(0.88, 0, 2.25) + stretch
-    neck = (0.4, 0, 1.33, 0.21), (*vec(0.74, 0, 1.55) + stretch * 0.2, 0.115), (*vec(0.76, 0, 1.95) + stretch * 0.7, 0.08), (*poll, 0.08)
+    neck = (
+        (0.4, 0, 1.33, 0.21),
+        (*vec(0.74, 0, 1.55) + stretch * 0.2, 0.115),
+        (*vec(0.76, 0, 1.95) + stretch * 0.7, 0.08),
+        (*poll, 0.08),
+    )
     flap = 0.12 * rig.motion.wind * (1 + math.sin(rig.motion.phase * 2))
     stubs = [
-        limb(tone(HAIR, 1.2), (-0.3, 0.27 * y, 1.4, 0.05, 0.12), (-0.8, (0.34 + flap) * y, 1.36, 0.012))
+        limb(
+            tone(HAIR, 1.2),
+            (-0.3, 0.27 * y, 1.4, 0.05, 0.12),
+            (-0.8, (0.34 + flap) * y, 1.36, 0.012),
+        )
         for y in SIDES
     ]
     body = [
@@ -55,4 +73,7 @@ def _dress(rig: Rig) -> list[Model]:
     return parts
 
 
-SUBJECT = subject(_BUILD, _dress, moves=never_galloping)
+SUBJECTS = {
+    name: subject(_BUILD, dress, moves=never_galloping)
+    for name, dress in (("strider", _dress), ("strider-barding", partial(tack.barding, _BARREL)))
+}

@@ -1,11 +1,14 @@
-"""The saddle and its cloth, fitted to any barrel."""
+"""The saddle, its cloth and plain armour, fitted to any barrel."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from assets.bake.engine.geometry import Array
-from assets.bake.engine.materials import DARK, LEATHER, LINEN, TEAM, mix, tone
+from assets.bake.engine.materials import DARK, GOLD, LEATHER, STEEL, TEAM, Material, mix, tone
 from assets.bake.engine.shapes import Model, limb, patch, surface
-from assets.bake.figures.mounts.rig import SIDES, Build
+from assets.bake.figures.heraldry import arms
+from assets.bake.figures.mounts.rig import SIDES, Build, Rig
 
 
 def saddle(build: Build) -> Model:
@@ -20,13 +23,31 @@ def saddle(build: Build) -> Model:
 
 
 def saddle_cloth(build: Build, half_width: float) -> Model:
-    """In the team's colour, with a pale border that shows against any coat."""
-    u, v = patch(0.95, 1.9)
+    """In the team's colour, with a bright border that shows against any coat."""
+    u, v = patch(1.05, 1.9)
     around = (2 * v - 1) * 1.85
-    border = (abs(u - 0.5) > 0.44) | (abs(v - 0.5) > 0.465)
+    border = (abs(u - 0.5) > 0.46) | (abs(v - 0.5) > 0.475)
     depth = build.seat - 0.06 - build.centre
     y, z = np.tanh(1.5 * np.sin(around)) * half_width * 1.1, build.centre + depth * np.cos(around)
-    return surface(mix(TEAM, LINEN, border), -0.46 + 0.78 * u, y, z)
+    x = -0.54 + 0.86 * u
+    return surface(mix(arms(x + 0.3, (1.05 - abs(around)) * depth, 0.065), GOLD, border), x, y, z)
+
+
+def lames(x: Array, _: Array, z: Array) -> Material:
+    """Overlapping strips of steel."""
+    return tone(STEEL, 0.75 + 0.35 * ((x + z) * 6 % 1))
+
+
+def barding(barrel: Sequence[tuple[float, ...]], rig: Rig) -> list[Model]:
+    """Plates over the rump and the breast of a beast other than a horse."""
+
+    def plates(x: Array, y: Array, z: Array) -> Material:
+        return mix(lames(x, y, z), TEAM, z < rig.build.centre - 0.04)
+
+    knots = [(x, y, z + 0.02, radii[0] + 0.06, radii[-1] + 0.04) for x, y, z, *radii in barrel]
+    (x, *girth), breast = knots[-2], knots[-1]
+    shoulders = ((x + breast[0]) / 2, *girth)
+    return [rig.carry([limb(plates, *knots[:2], cap=0.6), limb(plates, shoulders, breast)])]
 
 
 def reins(build: Build, bit: Array) -> list[Model]:

@@ -20,6 +20,8 @@ from assets.bake.engine.materials import (
     tone,
 )
 from assets.bake.engine.shapes import Model, ellipsoid, limb, patch, place, surface
+from assets.bake.figures.heraldry import charged
+from assets.bake.figures.mounts import tack
 from assets.bake.figures.mounts.horse import Neck, neck, tail_line
 from assets.bake.figures.mounts.rig import SIDES, Rig
 
@@ -41,8 +43,9 @@ def caparison(rig: Rig) -> list[Model]:
     hem += 0.04 * wind * np.sin(5 * around + phase) - 0.12 * np.cos(around).clip(0, 1) ** 6
     z = 1.25 + (0.35 - 0.05 * np.exp(-((x / 0.3) ** 2))) * np.cos(over) - drop * hem
 
-    lozenge = abs(x + 0.56) + abs(z - 1.16) * 0.75 < 0.12
-    cloth = mix(mix(TEAM, GOLD, lozenge), LINEN, drop > 0.84)
+    along, up = np.minimum(abs(x + 0.58), abs(x - 0.55)), abs(z - 1.14)
+    cross = (np.minimum(along, up) < 0.04) & (np.maximum(along, up) < 0.19)
+    cloth = mix(charged(cross, np.sin((x + z * 0.9) * 11) > 0.72), GOLD, drop > 0.88)
     cloth = tone(cloth, 1 + drop * (0.14 * ripple - 0.06))
     under_saddle = (abs(x) < 0.27) & (abs(y) < 0.24) & (v < 0.5)
     return [rig.carry([surface(mix(cloth, tone(LEATHER, 0.8), under_saddle), x, y, z)])]
@@ -51,29 +54,34 @@ def caparison(rig: Rig) -> list[Model]:
 def _neck_armour(carried: Neck, paint: Paint) -> Model:
     knots = [(x, y, z, wide + 0.035, deep + 0.04) for x, y, z, wide, deep in carried.knots[1:]]
     x, y, z, wide, deep = knots[-1]
-    return limb(paint, (0.56, 0, 1.4, 0.22, 0.29), *knots[:-1], (x - 0.08, y, z - 0.05, wide, deep), cap=0.2)
+    return limb(
+        paint, (0.56, 0, 1.4, 0.22, 0.29), *knots[:-1], (x - 0.08, y, z - 0.05, wide, deep), cap=0.2
+    )
 
 
 def _chanfron() -> Model:
-    return limb(STEEL, (0.03, 0, 0.06, 0.09, 0.06), (0.2, 0, 0.07, 0.095, 0.055), (0.46, 0, 0.05, 0.05, 0.04))
+    return limb(
+        STEEL,
+        (0.03, 0, 0.06, 0.09, 0.06),
+        (0.2, 0, 0.07, 0.095, 0.055),
+        (0.46, 0, 0.05, 0.05, 0.04),
+    )
 
 
 def mail_barding(rig: Rig) -> list[Model]:
     carried = neck(rig.motion)
     x, y, z, wide, deep = carried.knots[1]
-    collar = limb(MAIL, (0.58, 0, 1.4, 0.22, 0.29), (x, y, z, wide + 0.03, deep + 0.02), cap=0.1)
+    crest = vec(*carried.knots[2]) + vec(-0.02, 0, -0.03, 0.04, 0.05)
+    collar = limb(MAIL, (x - 0.03, y, z - 0.02, wide + 0.05, deep + 0.05), (*crest,), cap=0.1)
     return [rig.carry([collar, place([_chanfron()], carried.poll, carried.head)])]
 
 
 def plate_barding(rig: Rig) -> list[Model]:
-    def lames(x: Array, _: Array, z: Array) -> Material:
-        return tone(STEEL, 0.75 + 0.35 * ((x + z) * 6 % 1))
-
     carried = neck(rig.motion)
     plume = limb(TEAM, (0, 0, 0.1, 0.025), (-0.14, 0, 0.27, 0.06), (-0.3, 0, 0.24, 0.02))
     spike = limb(GOLD, (0.17, 0, 0.1, 0.03), (0.15, 0, 0.28, 0.006))
     head = place([_chanfron(), plume, spike], carried.poll, carried.head)
-    return [rig.carry([_neck_armour(carried, lames), head])]
+    return [rig.carry([_neck_armour(carried, tack.lames), head])]
 
 
 def feathers(rig: Rig) -> list[Model]:
@@ -95,7 +103,11 @@ def mule_gear(rig: Rig) -> list[Model]:
     head = [ellipsoid(tone(LINEN, 0.85), (0.52, 0, -0.01), (0.1, 0.08, 0.09))]
     bags = []
     for y in SIDES:
-        ear = (0, 0.06 * y, 0.06, 0.04), (-0.14, 0.12 * y, 0.2, 0.058), (-0.28, 0.17 * y, 0.36, 0.014)
+        ear = (
+            (0, 0.06 * y, 0.06, 0.04),
+            (-0.14, 0.12 * y, 0.2, 0.058),
+            (-0.28, 0.17 * y, 0.36, 0.014),
+        )
         head.append(limb(COAT, *ear))
         bag = (-0.52, 0.36 * y, 1.1, 0.11, 0.19), (-0.52, 0.31 * y, 1.42, 0.1, 0.17)
         bags.append(limb(tone(LEATHER, 1.5), *bag, cap=0.6))
@@ -109,7 +121,9 @@ def _tongue(root: Array, length: float, flicker: float, wind: float) -> Model:
 
     rise = vec(-0.3 - 0.6 * wind, 0.2 * math.sin(flicker * 1.7), 1) * length
     rise *= 0.85 + 0.25 * math.sin(flicker)
-    return limb(fire, (*root, 0.06), (*root + rise * vec(0.3, 0, 0.45), 0.058), (*root + rise, 0.008))
+    return limb(
+        fire, (*root, 0.06), (*root + rise * vec(0.3, 0, 0.45), 0.058), (*root + rise, 0.008)
+    )
 
 
 def flames(rig: Rig) -> list[Model]:
@@ -120,5 +134,8 @@ def flames(rig: Rig) -> list[Model]:
     length = 0.34 * (1.1 - moving.fallen)
     return [
         rig.carry([place(eyes, carried.poll, carried.head)]),
-        *(_tongue(root, length, 2 * moving.phase + n * 2.4, moving.wind) for n, root in enumerate(roots)),
+        *(
+            _tongue(root, length, 2 * moving.phase + n * 2.4, moving.wind)
+            for n, root in enumerate(roots)
+        ),
     ]

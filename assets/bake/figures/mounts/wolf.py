@@ -1,5 +1,7 @@
 """The dire wolf."""
 
+from functools import partial
+
 import numpy as np
 
 from assets.bake.engine.geometry import Array, turn, vec
@@ -15,13 +17,21 @@ _BUILD = Build(
     seat=1.17,
     step=0.8,
 )
-_BARREL = (-0.56, 0, 0.88, 0.18), (-0.36, 0, 0.9, 0.2), (-0.1, 0, 0.87, 0.21), (0.24, 0, 0.84, 0.24, 0.29), (0.48, 0, 0.88, 0.22, 0.27)
+_BARREL = (
+    (-0.56, 0, 0.88, 0.18),
+    (-0.36, 0, 0.9, 0.2),
+    (-0.1, 0, 0.87, 0.21),
+    (0.24, 0, 0.84, 0.24, 0.29),
+    (0.48, 0, 0.88, 0.22, 0.27),
+)
 _EYE, _MAW = material(1.6, 1.1, 0.2), material(0.55, 0.12, 0.12)
 
 
 def _pelt(x: Array, _: Array, z: Array) -> Material:
     """Dark along the spine and pale beneath."""
-    return mix(tone(COAT, np.clip(2.1 - z * 1.25, 1, 1.3)), HAIR, (z - 0.98 + 0.03 * np.sin(x * 40)) * 9)
+    return mix(
+        tone(COAT, np.clip(2.1 - z * 1.25, 1, 1.3)), HAIR, (z - 0.98 + 0.03 * np.sin(x * 40)) * 9
+    )
 
 
 def _head(gape: float) -> list[Model]:
@@ -44,11 +54,23 @@ def _dress(rig: Rig) -> list[Model]:
     moving = rig.motion
     withers, poll = vec(0.48, 0, 0.92), vec(0.92, 0, 1.14) + vec(0.06, 0, -0.13) * moving.nod
     raised = 0.13 * moving.wind
-    brush = (-0.7, 0.94, 0.05), (-0.94, 0.8 + raised, 0.09), (-1.14, 0.62 + raised * 2.4, 0.095), (-1.34, 0.5 + raised * 3.4, 0.02)
+    brush = (
+        (-0.7, 0.94, 0.05),
+        (-0.94, 0.8 + raised, 0.09),
+        (-1.14, 0.62 + raised * 2.4, 0.095),
+        (-1.34, 0.5 + raised * 3.4, 0.02),
+    )
     body = [
         limb(_pelt, *_BARREL),
         limb(COAT, (*withers, 0.23), (*poll, 0.15)),
-        *anatomy.ruff(mix(COAT, HAIR, 1 / 3), withers, poll - vec(0.06, 0, 0), (0.26, 0.16), vec(-0.2, 0, -0.04), 36),
+        *anatomy.ruff(
+            mix(COAT, HAIR, 1 / 3),
+            withers,
+            poll - vec(0.06, 0, 0),
+            (0.26, 0.16),
+            vec(-0.2, 0, -0.04),
+            36,
+        ),
         place(_head(0.15 + 0.3 * moving.wind), poll, turn(pitch=-0.2)),
         limb(_pelt, *anatomy.swaying_tail(moving, brush, 0.03)),
         tack.saddle(_BUILD),
@@ -62,4 +84,7 @@ def _dress(rig: Rig) -> list[Model]:
     return parts
 
 
-SUBJECT = subject(_BUILD, _dress)
+SUBJECTS = {
+    name: subject(_BUILD, dress)
+    for name, dress in (("wolf", _dress), ("wolf-barding", partial(tack.barding, _BARREL)))
+}
