@@ -1,1 +1,1 @@
-"""The computer's commanders: frames in, orders out."""
+"""The computer player: frames in, orders out. It remembers nothing, so no save need hold it."""

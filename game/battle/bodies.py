@@ -6,10 +6,11 @@ from typing import Annotated
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import ShownBodies
 from game.battle.table import Bools, Columns, Floats, Ids, Ints
-
+from game.content.field import Light
 
 Past = Annotated[Ints, -1000]
 """A column of ticks, which in a new record are long ago."""
+LIGHTS = (Light.LIT, Light.DIM, Light.DARK)
 
 
 class Phase(IntEnum):
@@ -57,7 +58,16 @@ class Bodies(ShownBodies):
     threat: Ids  # the nearest foe, however far
     hunters: Ints  # how many have this body as their target
     engaged_since: Ints
-    light: Ints  # 0 in the light, 1 on dim ground and 2 in the dark
+    light: Ints  # an index into LIGHTS
+
+    # A mount's nerve.
+    fought_at: Past
+    frightened_at: Past
+    startled: Bools  # by a spell, since the last tick
+    frightens: Bools
+    fleeing: Bools  # it bolts away from danger rather than straight ahead
+    needs_light: Bools
+    balked: Ints  # ticks spent refusing to go into the dark
 
     # The course that a mount, or a fighter on foot, is steering.
     to_x: Floats
@@ -72,6 +82,7 @@ class Bodies(ShownBodies):
     steered_at: Past
     detour_until: Ints
     runs_until: Ints  # a frightened mount, or a fighter who is keeping his distance
+    stays_until: Ints  # a mount that will not, or may not, move
     leading: Ints  # mounts that a fighter leads
 
     # Motion.
@@ -86,7 +97,13 @@ class Bodies(ShownBodies):
     line_y: Floats
     turned: Floats  # degrees, over the last second
     recent_turns: Annotated[object, ("f4", TICKS_PER_SECOND)]
+    trot_speed: Floats
+    gallop_speed: Floats
+    allowed_speed: Floats  # less than the gait that it has yet to be commanded into
+    command_at: Ints
     size: Ints
+    tramples: Bools  # at the charge it shoves smaller foes aside
+    defers: Bools  # it makes way for friends on foot
     flies: Bools
     hovers: Bools
     agility: Floats  # its share of a horse's rate of turn
@@ -99,12 +116,18 @@ class Bodies(ShownBodies):
     lance: Ids
     charge_reach: Floats
     bow: Ids
-    near_range: Floats
+    near_range: Floats  # where he likes to shoot from
+    fair_range: Floats  # beyond which he shoots only when told to
     far_range: Floats
     lasso: Ids
     lasso_range: Floats
     can_set: Bools
     can_brace: Bools
+    can_charge: Bools
+    can_tackle: Bools
+    must_dismount: Bools  # to fight hand to hand
+    salve: Ids  # a means of healing
+    broken: Ints  # a bit for each of his troop's goods
 
     # Turns.
     ready_at: Ints  # the tick at which the next attack may land
@@ -115,9 +138,18 @@ class Bodies(ShownBodies):
     phase_until: Ints
     setting: Ints  # ticks spent setting a weapon
     status_until: Ints
-    trampled_by: Ids
+    senseless_until: Ints
+    defences: Ints  # dodges and parries made in his round
+    defences_until: Ints
     trampled_at: Past
+    grabbed_at: Past
+    passed_by: Ids  # the last rider at whom he had, or was denied, a free attack
+    passed_at: Past
+    held_back_at: Past
     in_stakes: Floats  # metres ridden since entering them
+    belts_crossed: Ints
+    may_yield: Bools
+    captor: Ids  # the side that he has yielded to
 
 
 class Squads(Columns):

@@ -19,13 +19,7 @@ class Position:
 class Mount:
     owner: int
     """The fighter who rode it onto the field, or NOBODY for one of a herd."""
-    last_fought: int = -1000
-    has_bolted: bool = False
     checked_at_half: bool = False
-    gait: int = 0
-    """The fastest gait it has agreed to, in books where that takes a command."""
-    command_at: int = 0
-    """The tick at which a failed command may be given again."""
 
 
 @dataclass(slots=True)
@@ -33,7 +27,6 @@ class Rider:
     """The truth about who rides what. The `mount` and `rider` columns follow from it."""
 
     mount: int
-    disengaged_until: int = 0
 
 
 @dataclass(slots=True)
@@ -44,31 +37,17 @@ class Weapon:
     """Indices into Cast.weapons, in order of preference."""
     ammunition: list[int]
     """For each weapon carried."""
-    broken: list[int] = field(default_factory=list)
+    shattered: list[int] = field(default_factory=list)
+    """The places in `carried` of lances that are no more."""
     unloaded: bool = False
     """A crossbow that cannot be spanned in the saddle has been shot."""
 
 
 @dataclass(slots=True)
-class Guard:
-    """The defences that a fighter has made in his round, in books that count them."""
-
-    made: int
-    until: int
-
-
-@dataclass(slots=True)
-class Breakages:
-    """Indices into a troop's goods."""
-
-    goods: list[int]
-
-
-@dataclass(slots=True)
 class Morale:
     squad: int
-    lost: int = 0
-    """How many it had lost when last counted."""
+    left: int
+    """How many it had when last counted."""
     leader_fell: bool = False
     routed: bool = False
     rally_at: int = 0
@@ -92,8 +71,6 @@ class Nervous(Timed):
 @dataclass(slots=True)
 class Bolting(Timed):
     rounds: int = 0
-    fleeing: bool = False
-    """It only runs until it is out of danger: the rider can neither fall nor stop it."""
 
 
 @dataclass(slots=True)
@@ -103,7 +80,20 @@ class Bucking(Timed):
 
 @dataclass(slots=True)
 class Roping(Timed):
-    """The thrower of a rope that holds a rider."""
+    """The thrower of a rope that is round a rider."""
+
+    holding: bool
+    """If not, the matter is settled and the rope is about to be cast off."""
+
+
+@dataclass(slots=True)
+class Shattering(Timed):
+    """A rider whose lance has just broken."""
+
+
+@dataclass(slots=True)
+class Lanceless(Timed):
+    """He looks out for baggage to take a new lance from."""
 
 
 @dataclass(slots=True)
@@ -113,13 +103,15 @@ class Leaping(Timed):
 
 @dataclass(slots=True)
 class Clinging(Timed):
-    pass
+    grip: int
+    """The modifier to the attack roll that he repeats."""
 
 
 @dataclass(slots=True)
 class Climbing(Timed):
+    """Into a saddle."""
+
     mount: int
-    up: bool
 
 
 @dataclass(slots=True)

@@ -117,6 +117,7 @@ def assign_duties(state: State, party: Party) -> None:
         focus = order.target
     quarry = body.squad[focus] if isinstance(order, Attack) else NOBODY
     rides_down = isinstance(order, Attack) and order.manner is Manner.RIDE_DOWN
+    rides_through = state.book.trample.variant == "ride-through"
     temper = Temper[party.drill.stance.name]
     for row in party.fighters:
         if body.duty[row] != duty and body.phase[row] != Phase.RIDE_THROUGH:
@@ -127,8 +128,9 @@ def assign_duties(state: State, party: Party) -> None:
         body.sets_weapon[row] = isinstance(order, SetWeapons)
         body.dares_stakes[row] = layer_for(party) == WALLS
         body.think_at[row] = state.tick
-        if party.mounted:
+        if party.mounted and body.mount[row] != NOBODY:
             body.needs_run_up[row] = run_up_needed(state, row)
+            body.tramples[body.mount[row]] = rides_down or rides_through
 
 
 def _duty(party: Party, order: Order | None) -> Task:

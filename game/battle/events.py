@@ -52,6 +52,7 @@ class Happening(StrEnum):
     LANCE_BROKE = auto()
     REARMED = auto()
     PULLED_UP = auto()
+    HELD_BACK = auto()  # the one rule in `rules` forbids his shot just now
     BALKED = auto()  # the actor is a mount that will not go into the dark
     ALARM = auto()
     BOLTED = auto()

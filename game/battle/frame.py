@@ -130,6 +130,8 @@ class Work(NamedTuple):
     known_to: tuple[int, ...]
     """The sides that can see it."""
     sprung: bool = False
+    searched_by: tuple[int, ...] = ()
+    """The squads that have had their chance to notice it."""
 
 
 class Outcome(NamedTuple):
@@ -151,11 +153,12 @@ class Frame:
     outcome: Outcome | None
     works: tuple[Work, ...] = ()
     hours: tuple[float, ...] = ()
-    """What each side has left to spend on works."""
+    """What each side has left to spend on works, until the first tick."""
 
     def seen_by(self, side: int) -> "Frame":
         """This frame without what is hidden from a side."""
-        return replace(self, works=tuple(work for work in self.works if side in work.known_to))
+        known = tuple(work for work in self.works if side in work.known_to)
+        return self if len(known) == len(self.works) else replace(self, works=known)
 
     @property
     def seconds(self) -> float:

@@ -61,7 +61,7 @@ class Drill(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """March to a place. Several squads keep their places relative to each other."""
+    """March to a place. Several squads draw up side by side."""
 
     fighters: tuple[int, ...]
     to: Point

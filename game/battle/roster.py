@@ -1,11 +1,19 @@
 """Numbering a level's definitions, so that tables can refer to them."""
 
 from game.battle.frame import Cast
-from game.content.definitions import Mount, Troop, Weapon
+from game.content.definitions import Mount, Size, Troop, Weapon
 from game.content.level import Level
 
 DAGGER = 0
 """The index of the weapon that a fighter has when he has nothing else."""
+
+# On foot, and as a mount.
+_RADII = {
+    Size.SMALL: (0.3, 0.5),
+    Size.MEDIUM: (0.38, 0.62),
+    Size.LARGE: (0.62, 0.75),
+    Size.HUGE: (1.0, 1.3),
+}
 
 
 def cast_of(level: Level) -> Cast:
@@ -19,3 +27,12 @@ def cast_of(level: Level) -> Cast:
                 if squad.troop.mount:
                     kinds[squad.troop.mount] = None
     return Cast(tuple(side.name for side in level.sides), tuple(kinds), tuple(weapons))
+
+
+def squad_names(level: Level) -> list[str]:
+    return [squad.name or squad.kind.name for side in level.sides for squad in side.squads]
+
+
+def radius_of(kind: Troop | Mount) -> float:
+    """The room that a body takes up, in metres."""
+    return _RADII[kind.size][isinstance(kind, Mount)]

@@ -1,19 +1,20 @@
 """Everything that a battle's systems share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import TypeVar, cast
 
 import esper
 
 from game.battle.bodies import Bodies, Squads
-from game.battle.components import Timed
+from game.battle.components import Morale, Timed
 from game.battle.events import Event, Happening
 from game.battle.frame import Cast, Missiles, Outcome, Work
 from game.battle.kernels.land import land_of
-from game.battle.kernels.neighbours import empty_grid
+from game.battle.kernels.neighbours import empty_grid, gather
 from game.battle.kernels.routes import empty_search
 from game.battle.party import Party
-from game.battle.roster import cast_of
+from game.battle.roster import cast_of, squad_names
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content import definitions
 from game.content.ground import survey
@@ -31,20 +32,25 @@ class State:
         # What follows from the level.
         self.level, self.seed, self.book = level, seed, level.rules
         self.cast: Cast = cast_of(level)
-        self.land = land_of(survey(level.field))
+        self.squad_names = squad_names(level)
+        self.land = land_of(survey(level.field), ())
 
         # What a snapshot holds, with the components of these entities.
         self.tick = 0
         self.dice = SeededDice(seed)
         self.body = Bodies(Bodies.blank(0))
         self.squad = Squads(Squads.blank(0))
-        self.missile = Missiles(Missiles.blank(0))
+        self.missiles = Missiles.blank(0)
         self.body_entities: list[int] = []
         self.squad_entities: list[int] = []
         self.parties: dict[int, Party] = {}
         self.parties_formed = 0
         self.works: list[Work] = []
         self.last_blood = 0
+        self.contested_at = 0
+        """The last tick at which more than one side was unbroken."""
+        self.sleeping: list[int] = []
+        """The sides whose alarm has not been raised."""
         self.outcome: Outcome | None = None
 
         # What does not outlast a tick.
@@ -60,6 +66,28 @@ class State:
 
     def party_of(self, row: int) -> Party:
         return self.parties[self.body.party[row]]
+
+    def morale(self, squad: int) -> Morale:
+        return esper.component_for_entity(self.squad_entities[squad], Morale)
+
+    def members(self, squad: int) -> range:
+        first = self.squad.first[squad]
+        return range(first, first + self.squad.count[squad])
+
+    def master(self, row: int) -> int:
+        """The rider of a ridden mount, or else the body itself."""
+        rider = self.body.rider[row]
+        return row if rider == NOBODY else rider
+
+    def around(self, row: int, within: float) -> list[int]:
+        """The fighters and loose mounts with no more than this much open space to a body."""
+        body, found = self.body, self.grid.found
+        count = gather(self.grid, body.table, body.x[row], body.y[row], body.radius[row] + within)
+        near = {self.master(each) for each in found[:count].tolist()} - {self.master(row)}
+        return sorted(filter(self.is_present, near))
+
+    def is_active(self, row: int) -> bool:
+        return self.body.status[row] == Status.ACTIVE
 
     def is_present(self, row: int) -> bool:
         """Whether a body is alive and still part of the battle."""
@@ -78,11 +106,21 @@ class State:
         if esper.has_component(self.body_entities[row], kind):
             esper.remove_component(self.body_entities[row], kind)
 
-    def due(self, kind: type[Passing]) -> Iterator[Passing]:
-        """The passing states of a kind whose time has come, by row, and still in force."""
-        found = [each for _, each in esper.get_component(kind) if each.due <= self.tick]
+    def end_passing_states(self, row: int) -> None:
+        for component in esper.components_for_entity(self.body_entities[row]):
+            if isinstance(component, Timed):
+                self.detach(row, type(component))
+
+    def every(self, kind: type[Passing]) -> list[Passing]:
+        """The passing states of a kind, by row."""
         # The order of an esper query depends on its history, which a snapshot does not keep.
-        found.sort(key=lambda each: each.row)
+        return sorted((each for _, each in esper.get_component(kind)), key=attrgetter("row"))
+
+    def due(self, kind: type[Passing]) -> Iterable[Passing]:
+        """The passing states of a kind whose time has come, by row, and still in force."""
+        if not esper.get_component(kind):
+            return ()
+        found = [each for each in self.every(kind) if each.due <= self.tick]
         return (each for each in found if self.find(each.row, kind) is each)
 
     def flag(self, row: int, flag: Flag, on: bool = True) -> None:

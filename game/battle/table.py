@@ -36,7 +36,7 @@ class Columns:
 
     @classmethod
     def dtype(cls) -> np.dtype[Any]:
-        return np.dtype([(name, spec[0]) for name, spec in _declared(cls).items()], align=True)
+        return _dtype(cls)
 
     @classmethod
     def blank(cls, count: int) -> Table:
@@ -53,6 +53,12 @@ class Columns:
         table[:before] = self.table
         Columns.__init__(self, table)
         return range(before, before + count)
+
+
+@cache
+def _dtype(columns: type) -> np.dtype[Any]:
+    """Always the same object, which is how numba recognises it quickly."""
+    return np.dtype([(name, spec[0]) for name, spec in _declared(columns).items()], align=True)
 
 
 @cache

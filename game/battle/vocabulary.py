@@ -18,7 +18,6 @@ class Status(IntEnum):
     DEAD = 6
     YIELDED = 7
     FLED = 8  # has left the field, and is not drawn
-    UNSEEN = 9  # only in a frame filtered to what one side sees
 
 
 class Pose(IntEnum):
@@ -51,6 +50,8 @@ class Pose(IntEnum):
 
 
 IMPACT = 0.6
+FIRE_RADIUS, TORCH_RADIUS = 12, 8
+"""The metres that each kind of flame lights."""
 
 
 class Flag(IntEnum):

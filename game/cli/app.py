@@ -14,6 +14,7 @@ from game.cli.odds import odds
 from game.cli.play import play, title
 from game.cli.record import record
 from game.cli.schema import schema
+from game.cli.simulate import simulate
 from game.content.faults import ContentError
 
 app = typer.Typer(
@@ -26,6 +27,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(title)
 app.command()(play)
 app.command()(record)
+app.command()(simulate)
 app.command()(levels)
 app.command()(check)
 app.command()(schema)

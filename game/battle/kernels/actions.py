@@ -2,7 +2,7 @@
 
 from game.battle.kernels.compiler import kernel
 from game.battle.table import Record
-from game.battle.vocabulary import IMPACT, Flag, Pose, Status
+from game.battle.vocabulary import IMPACT, Flag, Status
 
 
 @kernel
@@ -11,10 +11,10 @@ def adopt(me: Record, pose: int, tick: int, ticks: int) -> None:
 
 
 @kernel
-def may_begin(me: Record, ready_at: int, tick: int, ticks: int) -> bool:
-    """Whether a fighter is free to start an attack of this length, to land when he is ready."""
+def may_begin(me: Record, tick: int, ticks: int) -> bool:
+    """Whether a body is free to start an attack of this length, to land when it is ready."""
     free = me.status == Status.ACTIVE and me.impact_at < tick and not me.flags & Flag.ROUTED
-    return bool(free and tick + int(IMPACT * ticks) >= ready_at)
+    return bool(free and tick + int(IMPACT * ticks) >= me.ready_at)
 
 
 @kernel
@@ -24,6 +24,6 @@ def wind_up(me: Record, pose: int, mark: int, tick: int, ticks: int) -> None:
 
 
 @kernel
-def lands(me: Record, pose: Pose, tick: int) -> bool:
+def lands(me: Record, pose: int, tick: int) -> bool:
     """Whether an attack in this pose falls due now, with nothing having spoilt it."""
     return bool(me.impact_at == tick and me.pose == pose and me.status == Status.ACTIVE)

@@ -29,7 +29,7 @@ def is_solid(me: Record) -> bool:
 def rides_through(mount: Record, other: Record) -> bool:
     return bool(
         mount.flags & Flag.CHARGING
-        and mount.is_mount
+        and mount.tramples
         and not other.is_mount
         and other.side != mount.side
         and other.size < mount.size
@@ -86,6 +86,8 @@ def _gives_way(other: Record, me: Record, nudged: bool) -> bool:
     loose = other.is_mount and other.rider == NOBODY
     if loose or other.status != Status.ACTIVE:
         return bool(loose)
+    if other.side == me.side and other.defers != me.defers:
+        return bool(other.defers)
     busy = other.flags & (Flag.ENGAGED | Flag.SET) and not (nudged or me.is_mount)
     return bool(other.side == me.side and not busy)
 

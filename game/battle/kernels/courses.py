@@ -7,7 +7,7 @@ from game.battle.clock import ROUND, TICK
 from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, ahead, direction, distance, length, rotated
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
-from game.battle.kernels.motion import CRUISING_HEIGHT, GALLOP, REIN
+from game.battle.kernels.motion import CRUISING_HEIGHT, REIN
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 
@@ -68,9 +68,10 @@ def _run_from(land: Land, legs: Record, x: float, y: float, haste: float) -> Cou
 
 @kernel
 def _straight_on(land: Land, legs: Record, haste: float) -> Course:
-    """It turns only for a wall."""
+    """It turns only for a wall or, if it has its wits, for stakes."""
     way_x, way_y, sight = legs.heading_x, legs.heading_y, 3 + legs.speed
-    if room(land.clearance, WALLS, legs.x, legs.y, way_x, way_y, sight, 0.3) < sight:
+    layer = WALLS if legs.flags & Flag.BOLTING or legs.in_stakes > 0 else WALLS_AND_STAKES
+    if room(land.clearance, layer, legs.x, legs.y, way_x, way_y, sight, 0.3) < sight:
         return _run_from(land, legs, legs.x - way_x, legs.y - way_y, haste)
     return _go_to(legs.x + way_x * sight, legs.y + way_y * sight, haste, 30.0)
 
@@ -81,6 +82,9 @@ def beast_course(bodies: Table, land: Land, me: Record, tick: int) -> Course:
     if me.flags & Flag.BOLTING:
         if me.stalled > 10:  # penned in, it wheels and looks for a gap
             return _go_to(me.x - 3 * me.heading_y, me.y + 3 * me.heading_x, FAR, 30.0)
+        threat = bodies[me.rider].threat if me.fleeing and me.rider != NOBODY else NOBODY
+        if threat != NOBODY:
+            return _run_from(land, me, bodies[threat].x, bodies[threat].y, FAR)
         return _straight_on(land, me, FAR)
     if me.rope != NOBODY:
         return _close_with(bodies, me, me.rope, 1.0)
@@ -98,6 +102,8 @@ def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         return Course(legs.x, legs.y, 0.0, 0.0, 0.0, NOBODY, 0.0, 0.0)
     if legs.is_mount and tick < legs.runs_until:  # it has refused, and veers off
         return _run_from(land, legs, legs.x + legs.line_x, legs.y + legs.line_y, FAR)
+    if me.phase == Phase.RIDE_THROUGH and tick < me.phase_until and legs.is_mount:
+        return _straight_on(land, legs, FAR)
     if task == Task.FLEE:
         return _go_to(me.goal_x, me.goal_y, FAR, 0.0)
     if _keeps_away(bodies, me, tick):
@@ -118,6 +124,8 @@ def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         return stand(legs) if skirmishing else _go_to(me.goal_x, me.goal_y, me.pace, 0.0)
     if task == Task.LASSO:
         return _close_with(bodies, legs, me.target, 0.4 * me.lasso_range)
+    if task == Task.AID and target.status != Status.PINNED:
+        return _close_with(bodies, legs, me.target, 1.0)
     if task == Task.TACKLE:
         course = _close_with(bodies, legs, me.target, 0.0)
         beside = _passing_side(legs, target) * (course.stop_within + 0.2)
@@ -147,11 +155,10 @@ def _keeps_away(bodies: Table, me: Record, tick: int) -> bool:
 def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: int) -> Course:
     """Run in, ride through, draw off, wheel, and come again."""
     target, run_up = bodies[me.target], me.needs_run_up
-    if me.phase == Phase.RIDE_THROUGH and tick < me.phase_until:
-        return _straight_on(land, legs, FAR)
     to_go = distance(me, target) - me.radius - target.radius - me.charge_reach
     in_line = ahead(me, target) > 0.8
-    slow_ground = going_at(land, True, target.x, target.y, 0.0, 0.0) < GALLOP and not legs.flies
+    going = going_at(land, True, target.x, target.y, 0.0, 0.0)
+    slow_ground = going * legs.top_speed < legs.gallop_speed and not legs.flies
     if me.phase == Phase.DRAW_OFF:
         if to_go > run_up + _WHEELING_ROOM - 0.5 * legs.speed:
             me.phase = Phase.RUN_IN
@@ -161,7 +168,7 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         me.phase, me.phase_until = Phase.BRAWL, tick + ROUND
     elif not slow_ground and (
         to_go + legs.run_up * in_line < run_up - 1
-        or to_go < (me.charge_at - tick) * TICK * legs.top_speed * GALLOP - 2
+        or to_go < (me.charge_at - tick) * TICK * legs.gallop_speed - 2
     ):
         me.phase, me.phase_until = Phase.DRAW_OFF, tick + 3 * ROUND
     else:
@@ -170,7 +177,7 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         return _run_from(land, legs, target.x, target.y, FAR)
 
     # A horse cannot ride through a horse, so he aims to pass it at a lance's length.
-    blocks = target.mount != NOBODY or target.size >= legs.size
+    blocks = target.mount != NOBODY or target.size >= legs.size or not legs.tramples
     offset = _passing_side(legs, target) * (legs.radius + target.radius + 0.1) * blocks
     height = target.z + min(1.2 + 0.3 * max(to_go, 0.0), CRUISING_HEIGHT) * (target.z < 3)
     return Course(target.x, target.y, FAR, 30.0, 0.0, int(me.target), offset, height)

@@ -1,20 +1,24 @@
 """The ground as moving bodies feel it: how fast it is, and how far from an obstacle."""
 
+from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.battle.frame import Work
 from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction
 from game.content.ground import Ground
+from game.content.reach import label_regions
 from game.content.terrain import TERRAINS, Terrain
 
 WALLS, WALLS_AND_STAKES = 0, 1
 """The two maps of clearance: what stops everyone, and what riders go round."""
 SQUEEZE = 0.45
 """No body's centre comes nearer to a wall than this, so all fit through a gap of one cell."""
+STAKES = TERRAINS.index(Terrain.STAKES)
 HORIZON = 6
 """Clearance is not measured past this many metres."""
 
@@ -48,13 +52,17 @@ class Land(NamedTuple):
     """Cells with the same number can be walked between; 0 is impassable."""
 
 
-def land_of(ground: Ground) -> Land:
-    walls = ~ground.passable
-    stakes = ground.terrain == TERRAINS.index(Terrain.STAKES)
-    maps = [_clearance(np.pad(each, 1, constant_values=True)) for each in (walls, walls | stakes)]
-    going = np.array([_GOING[terrain] for terrain in TERRAINS])
-    terrain, elevation = np.array(ground.terrain), np.array(ground.elevation)
-    return Land(terrain, elevation, going, np.stack(maps), _regions(walls))
+def land_of(ground: Ground, works: Iterable[Work]) -> Land:
+    terrain, walls = np.array(ground.terrain), ~ground.passable
+    for work in works:
+        if work.trap is None:
+            (west, north), (east, south) = work.start, work.end
+            square = np.s_[round(north) : round(south), round(west) : round(east)]
+            terrain[square][~walls[square]] = STAKES
+    obstacles = (walls, walls | (terrain == STAKES))
+    maps = [_clearance(np.pad(each, 1, constant_values=True)) for each in obstacles]
+    going = np.array([_GOING[each] for each in TERRAINS])
+    return Land(terrain, np.array(ground.elevation), going, np.stack(maps), label_regions(~walls))
 
 
 @kernel
@@ -74,29 +82,6 @@ def _clearance(blocked: NDArray[np.bool_]) -> Cells:
                 least = min(least, along[near, x] * along[near, x] + (near - y) * (near - y))
             clearance[y, x] = sqrt(least) - 0.5
     return clearance
-
-
-@kernel
-def _regions(walls: NDArray[np.bool_]) -> NDArray[np.int32]:
-    height, width = walls.shape
-    region = np.zeros((height, width), np.int32)
-    waiting = np.empty(height * width, np.int32)
-    number = 0
-    for seed in range(height * width):
-        if walls[seed // width, seed % width] or region[seed // width, seed % width]:
-            continue
-        number += 1
-        region[seed // width, seed % width] = number
-        waiting[0], count = seed, 1
-        while count:
-            count -= 1
-            y, x = divmod(waiting[count], width)
-            for nx, ny in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-                if 0 <= nx < width and 0 <= ny < height and not (walls[ny, nx] or region[ny, nx]):
-                    region[ny, nx] = number
-                    waiting[count] = ny * width + nx
-                    count += 1
-    return region
 
 
 @kernel

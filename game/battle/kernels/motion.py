@@ -7,6 +7,7 @@ from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction, length, rotated, turn_towards
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
 from game.battle.table import Record
+from game.battle.vocabulary import NOBODY, Flag
 
 # A mount. Accelerations are in metres a second squared, and turning in radians a second.
 SPUR = 4.2  # from a standstill; it fades to under half of this at full speed
@@ -15,7 +16,8 @@ GRIP = 5.5  # sideways, so the turning circle's radius is speed squared over thi
 PIVOT = 2.0
 WHEELING = 0.45  # the share of full speed that it keeps through a hard turn
 SIDLE = 0.8  # metres a second, to dress ranks without turning
-TROT, GALLOP = 0.3, 0.7  # the shares of full speed at which these gaits begin
+SADDLE_HEIGHT = 1.1
+STANDING = 1.0  # the speed up to which the rules count it as standing
 
 # A flier.
 CRUISING_HEIGHT = 8.0
@@ -26,6 +28,7 @@ AIRBORNE = 0.5  # the height above which the ground no longer matters
 STRIDE_OUT = 9.0
 ABOUT_FACE = 7.0
 
+GRAVITY = 9.8
 ARRIVED = 0.2
 _DEGREES = 57.29577951308232
 
@@ -38,14 +41,16 @@ def ride(me: Record, land: Land, face_x: float, face_y: float, tick: int) -> Non
     flying = me.z > AIRBORNE
     grip = GRIP * (me.agility if flying else 1.0)
     wanted = sidle = 0.0
-    if left < ARRIVED or me.haste == 0:
-        way_x, way_y = face_x, face_y
+    if left < ARRIVED or me.haste == 0 or tick < me.stays_until:
+        way_x, way_y, left = face_x, face_y, 0.0
     elif left < 1.8 and me.speed < 2 * SIDLE and me.stop_within == 0:
         sidle = min(SIDLE, left / TICK)
     else:
         if me.swerve:
             way_x, way_y = rotated(way_x, way_y, me.swerve)
         wanted = min(me.haste, sqrt(1.6 * REIN * left), _cornering(me, way_x, way_y, span, grip))
+        if wanted > me.allowed_speed and me.rider != NOBODY and not me.flags & Flag.BOLTING:
+            wanted = me.allowed_speed
         if not flying:
             wanted = min(wanted, _safe_speed(me, land, way_x, way_y))
     step_x, step_y = way_x * sidle, way_y * sidle

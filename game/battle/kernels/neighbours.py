@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.battle.kernels.compiler import kernel
-from game.battle.table import Table
+from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Status
 
 CELL = 2.5
@@ -35,9 +35,14 @@ def fill(grid: Grid, bodies: Table) -> None:
     for row in range(len(bodies)):
         me = bodies[row]
         if me.status < Status.DEAD and me.mount == NOBODY:
-            me.cell = int(me.y / CELL) * grid.columns + int(me.x / CELL)
-            me.next_in_cell = grid.first[me.cell]
-            grid.first[me.cell] = row
+            enter(grid, me, row)
+
+
+@kernel
+def enter(grid: Grid, me: Record, row: int) -> None:
+    me.cell = int(me.y / CELL) * grid.columns + int(me.x / CELL)
+    me.next_in_cell = grid.first[me.cell]
+    grid.first[me.cell] = row
 
 
 @kernel

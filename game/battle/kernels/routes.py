@@ -119,7 +119,9 @@ def _flood(land: Land, search: Search, layer: int, goal: int, start: int) -> boo
         for dx, dy in _STEPS:
             # The maps' border is an obstacle, so no step leaves the field.
             here_x, here_y = x + 1, y + 1
-            corner = min(clearance[WALLS, here_y, here_x + dx], clearance[WALLS, here_y + dy, here_x])
+            corner = min(
+                clearance[WALLS, here_y, here_x + dx], clearance[WALLS, here_y + dy, here_x]
+            )
             if min(corner, clearance[WALLS, here_y + dy, here_x + dx]) < 0:
                 continue
             spare = clearance[layer, here_y + dy, here_x + dx]

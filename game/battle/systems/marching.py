@@ -10,22 +10,27 @@ from game.battle.duties import (
     separation,
     split_off,
 )
-from game.battle.errands import run_errand
+from game.battle.errands import head_for_home, run_errand
 from game.battle.kernels.geometry import FAR, direction
 from game.battle.kernels.land import nearest_open
 from game.battle.kernels.ranks import Muster, call_roll, dress, nearest_foe
 from game.battle.kernels.routes import find_route, has_budget, reachable, renew_budget
-from game.battle.orders import Attack, Dismount, Gait, Halt, Manner, MountUp, Move, Point
+from game.battle.orders import Attack, Dismount, Gait, Halt, Manner, MountUp, Move, Point, Withdraw
 from game.battle.party import Party
 from game.battle.state import State
 from game.battle.systems.system import System
-from game.battle.vocabulary import NOBODY, Flag
+from game.battle.vocabulary import NOBODY
 
 _REVIEW = 10
 _NEVER = 2**31 - 1
 # Shares of the slowest one's top speed: on foot, and mounted.
 _PACES = {Gait.WALK: (0.5, 0.22), Gait.TROT: (0.75, 0.45), Gait.GALLOP: (0.95, 0.93)}
-_BREAK_RANKS = {Manner.CHARGE: 32.0, Manner.RIDE_DOWN: 32.0, Manner.LASSO: 25.0, Manner.TACKLE: 25.0}
+_BREAK_RANKS = {
+    Manner.CHARGE: 32.0,
+    Manner.RIDE_DOWN: 32.0,
+    Manner.LASSO: 25.0,
+    Manner.TACKLE: 25.0,
+}
 """How near its quarry a party comes in formation."""
 
 
@@ -43,18 +48,21 @@ def review(state: State, party: Party) -> None:
     muster = _muster(state, party)
     if muster.present < len(party.fighters):
         party.fighters = tuple(filter(state.is_present, party.fighters))
-    if not party.fighters:
+    if not muster.present:
         del state.parties[party.id]
         return
     if muster.riding != party.mounted * muster.present:
         _part_riders_from_foot(state, party)
         return
 
+    if state.morale(party.squad).routed:
+        head_for_home(state, party)
+        return
     while party.orders and not _carry_on(state, party, muster):
         if isinstance(party.orders.pop(0), Attack | MountUp | Dismount):
             party.at, party.formed = nearest_open(state.land.region, muster.x, muster.y), 0
         begin(state, party)
-    if state.body.flags[party.fighters[0]] & Flag.ROUTED:
+    if party.orders and isinstance(party.orders[0], Withdraw):
         return
     if not party.formed or (party.formed != muster.present and not muster.engaged):
         deal_places(state, party)
@@ -67,8 +75,6 @@ def review(state: State, party: Party) -> None:
         *(state.body.table, state.land.clearance, layer_for(party), first, count, party.id),
         *(party.at, party.facing, _pace(party, muster), onward, in_ranks and not party.loosed),
     )
-    if party.orders:
-        run_errand(state, party)
 
 
 def _muster(state: State, party: Party) -> Muster:

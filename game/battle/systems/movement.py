@@ -1,18 +1,17 @@
 """Movement: every body takes its step, riders go with their mounts, and the fallen tumble."""
 
+from game.battle.bodies import Phase
 from game.battle.clock import TICK
 from game.battle.kernels.compiler import kernel
 from game.battle.kernels.contacts import take_step
 from game.battle.kernels.geometry import OVERHEAD, direction, distance, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Land, clearance_at
-from game.battle.kernels.motion import CLIMB, GALLOP, TROT, ride, walk
+from game.battle.kernels.motion import CLIMB, GRAVITY, SADDLE_HEIGHT, STANDING, ride, walk
 from game.battle.kernels.neighbours import Grid, master
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 
-GRAVITY = 9.8
-SADDLE_HEIGHT = 1.1
 _STRAIGHT = 0.87
 """A run-up may bend by 30 degrees."""
 _FORGOTTEN = 30.0
@@ -45,10 +44,11 @@ def _move(bodies: Table, land: Land, grid: Grid, tick: int) -> None:
         me.speed = length(me.vx, me.vy) if moved > 0.2 * intended * TICK else 0.0
         me.stride += moved
         me.stalled = me.stalled + 1 if intended > 0.3 and moved < 0.4 * intended * TICK else 0
-        if me.speed > 1:
+        if me.speed > STANDING:
             me.moved_at = tick
         if me.is_mount:
-            _count_run_up(bodies, me, moved)
+            count_run_up(me, moved)
+            _mark_charging(bodies, me, tick)
     for me in bodies:
         if me.mount != NOBODY:
             _go_with(me, bodies[me.mount])
@@ -94,9 +94,9 @@ def _tumble(me: Record, tick: int) -> None:
 
 
 @kernel
-def _count_run_up(bodies: Table, me: Record, moved: float) -> None:
+def count_run_up(me: Record, moved: float) -> None:
     straight = me.heading_x * me.line_x + me.heading_y * me.line_y > _STRAIGHT
-    if me.speed >= TROT * me.top_speed and straight:
+    if me.speed >= me.trot_speed and straight:
         me.run_up += moved
         # The line follows a gentle curve, so that only the last of a long ride has to be straight.
         bend = moved / _FORGOTTEN
@@ -104,13 +104,19 @@ def _count_run_up(bodies: Table, me: Record, moved: float) -> None:
         me.line_x, me.line_y, _ = direction(line_x, line_y)
     elif me.runs_until <= me.steered_at:
         me.run_up, me.line_x, me.line_y = 0.0, me.heading_x, me.heading_y
-    me.flags &= ~Flag.CHARGING.value
-    if me.rider != NOBODY and me.speed >= GALLOP * me.top_speed:
+
+
+@kernel
+def _mark_charging(bodies: Table, me: Record, tick: int) -> None:
+    charging = False
+    if me.rider != NOBODY and not me.flags & Flag.BOLTING:
         rider = bodies[me.rider]
-        near = rider.target != NOBODY and distance(me, bodies[rider.target]) < 4 * me.top_speed
-        made = me.run_up >= rider.needs_run_up
-        if rider.task == Task.CHARGE and made and near and not me.flags & Flag.BOLTING:
-            me.flags |= Flag.CHARGING.value
+        if rider.phase == Phase.RIDE_THROUGH and tick < rider.phase_until:
+            charging = me.flags & Flag.CHARGING and me.speed >= me.trot_speed
+        elif rider.task == Task.CHARGE and rider.target != NOBODY and rider.phase == Phase.RUN_IN:
+            made = me.speed >= me.gallop_speed and me.run_up >= rider.needs_run_up
+            charging = made and distance(me, bodies[rider.target]) < 4 * me.top_speed
+    me.flags = me.flags | Flag.CHARGING.value if charging else me.flags & ~Flag.CHARGING.value
 
 
 @kernel

@@ -1,19 +1,21 @@
 """Senses: who is near, and whom each fighter means to attack."""
 
 from game.battle.bodies import Phase, Temper
+from game.battle.clock import ROUND
 from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, distance, gap, is_foe, length
 from game.battle.kernels.neighbours import Grid, fill, gather, master
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
-from game.battle.vocabulary import NOBODY, Flag, Status, Task
+from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 
 ARMS_LENGTH = 1.8
 _CLOSE = 6.0
 _STEP_OUT, _PURSUIT = 3.5, 22.0
 """How far from his place a fighter goes to meet a foe, when holding and when pursuing."""
+_ON_FOOT_FROM = 14.0
 _MOST_WEIGHED = 40
-_CENSUS = 10
+CENSUS = 10
 
 
 class Senses(System):
@@ -25,7 +27,7 @@ class Senses(System):
 @kernel
 def _look_about(bodies: Table, squads: Table, grid: Grid, tick: int) -> None:
     fill(grid, bodies)
-    if tick % _CENSUS == 0:
+    if tick % CENSUS == 0:
         take_census(bodies, squads)
     for row in range(len(bodies)):
         me = bodies[row]
@@ -38,6 +40,8 @@ def _look_about(bodies: Table, squads: Table, grid: Grid, tick: int) -> None:
         if me.target != NOBODY:
             bodies[me.target].hunters -= 1
         me.task, me.target = _choose(bodies, squads, me, row, tick)
+        if me.mount != NOBODY:
+            _heed_mount(bodies, me, bodies[me.mount])
         if me.target != NOBODY:
             bodies[me.target].hunters += 1
 
@@ -95,14 +99,14 @@ def _choose(bodies: Table, squads: Table, me: Record, row: int, tick: int) -> tu
     duty = me.duty
     if me.flags & Flag.ROUTED or duty == Task.FLEE:
         return Task.FLEE.value, NOBODY
-    if duty >= Task.MOUNT and me.focus != NOBODY:
+    if duty >= Task.MOUNT and me.focus != NOBODY and me.near_gap > 0.5:
         return duty, me.focus
     if duty == Task.DISMOUNT:
         return duty, NOBODY
     if duty <= Task.MARCH or duty >= Task.MOUNT:
         return _unbidden(bodies, squads, me, row)
-    if me.focus != NOBODY and bodies[me.focus].is_mount and me.lasso != NOBODY:
-        return duty, me.focus
+    if bodies[me.focus].is_mount:
+        return (duty, me.focus) if me.lasso != NOBODY else _unbidden(bodies, squads, me, row)
 
     mounted = me.mount != NOBODY
     pressed = me.flags & Flag.ENGAGED and not (mounted and me.temper == Temper.SKIRMISH)
@@ -110,11 +114,11 @@ def _choose(bodies: Table, squads: Table, me: Record, row: int, tick: int) -> tu
         return duty, _weigh(bodies, squads[me.quarry], me, row, Task.SHOOT)
     in_the_air = mounted and bodies[me.mount].flies and not bodies[me.mount].hovers
     brawling = me.phase == Phase.BRAWL and tick < me.phase_until
-    if (duty == Task.CHARGE or in_the_air) and mounted and not brawling:
+    if (duty == Task.CHARGE or in_the_air) and me.can_charge and not brawling:
         return Task.CHARGE.value, _weigh(bodies, squads[me.quarry], me, row, Task.CHARGE)
     if (
         (duty == Task.LASSO and me.lasso != NOBODY)
-        or (duty == Task.TACKLE and mounted)
+        or (duty == Task.TACKLE and me.can_tackle)
         or (duty == Task.PULL_DOWN and not mounted)
     ):
         target = _weigh(bodies, squads[me.quarry], me, row, Task.LASSO)
@@ -124,6 +128,19 @@ def _choose(bodies: Table, squads: Table, me: Record, row: int, tick: int) -> tu
     if me.near_gap < me.reach + 1.5:
         return Task.MELEE.value, _keep_or_near(bodies, me)
     return Task.MELEE.value, _weigh(bodies, squads[me.quarry], me, row, Task.MELEE)
+
+
+@kernel
+def _heed_mount(bodies: Table, me: Record, mount: Record) -> None:
+    """A runaway leaves him nothing to do but ride, and one that will not fight must be left."""
+    if mount.flags & Flag.BOLTING or mount.pose == Pose.BUCK:
+        me.task, me.target = Task.HOLD.value, NOBODY
+    elif Task.MELEE <= me.task <= Task.PULL_DOWN and me.target != NOBODY:
+        span, shooting = distance(me, bodies[me.target]), me.task == Task.SHOOT
+        unwilling = me.must_dismount and not shooting and span < _ON_FOOT_FROM
+        benighted = mount.balked > ROUND and span > (me.far_range if shooting else 2 + me.reach)
+        if unwilling or benighted:
+            me.task, me.target = Task.DISMOUNT.value, NOBODY
 
 
 @kernel

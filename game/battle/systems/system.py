@@ -10,3 +10,7 @@ class System(esper.Processor):
 
     def __init__(self, state: State) -> None:
         self.state = state
+
+    def is_needed(self) -> bool:
+        """False if the level and its book leave this system nothing to do."""
+        return True

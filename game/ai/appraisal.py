@@ -1,0 +1,82 @@
+"""What one kind of fighter can do to another, by the odds under the book in force."""
+
+from functools import lru_cache
+
+from game.ai.bands import Band
+from game.battle.orders import Manner
+from game.content.definitions import Mount, Troop, Weapon, WeaponKind
+from game.content.rulebook import Rulebook
+from game.rules.missiles import shots_per_round
+from game.rules.odds import Action, Odds, odds
+from game.rules.situation import Approach, Fighter, Steed
+
+_UNHORSED = 0.45
+"""What putting a man on the ground is worth, beside killing him."""
+_HELPERS = 4
+_ACTIONS = {
+    Manner.MELEE: Action.STRIKE,
+    Manner.CHARGE: Action.CHARGE,
+    Manner.SHOOT: Action.SHOOT,
+    Manner.LASSO: Action.LASSO,
+    Manner.TACKLE: Action.TACKLE,
+    Manner.PULL_DOWN: Action.PULL_DOWN,
+    Manner.RIDE_DOWN: Action.TRAMPLE,
+}
+
+
+class Appraiser:
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        self._worth = lru_cache(maxsize=None)(self._work_out)
+
+    def worth(self, band: Band, manner: Manner, foe: Band) -> float:
+        """The share of a foe that one attack puts out of the fight; 0 if it cannot be made."""
+        if manner is Manner.SHOOT and not band.armed:
+            return 0
+        return self._worth(band.troop, band.mount, manner, foe.troop, foe.mount)
+
+    def _work_out(
+        self, troop: Troop, mount: Mount | None, manner: Manner, foe: Troop, his: Mount | None
+    ) -> float:
+        book, action = self._book, _ACTIONS[manner]
+        if manner is Manner.RIDE_DOWN:
+            if book.trample.variant == "ride-through":
+                return 0
+            action = Action.KNOCKDOWN if book.knockdown.in_force else action
+        if (weapon := _weapon(troop, manner)) is None:
+            return 0
+        actor, target = _fresh(troop, weapon, mount), _fresh(foe, _sidearm(foe), his)
+        helpers = [troop.size] * _HELPERS * (manner is Manner.PULL_DOWN)
+        best = 0.0
+        for at_mount in (False, True):
+            answer = odds(action, actor, target, book, Approach(at_mount), helpers)
+            if isinstance(answer, Odds):
+                figures = answer.figures
+                worth = min(figures.target_damage / foe.hit_points, figures.hit)
+                worth += _UNHORSED * (figures.target_falls + (figures.held + figures.clinging) / 2)
+                worth += _UNHORSED * figures.target_mount_damage / (his.hit_points if his else 1)
+                best = max(best, worth - _UNHORSED * figures.actor_falls / 2, 1e-3)
+        rate = (
+            shots_per_round(actor, book) if manner is Manner.SHOOT else 1 / (1 + len(helpers) / 2)
+        )
+        return round(best * rate, 6)
+
+
+def _fresh(troop: Troop, weapon: Weapon, mount: Mount | None) -> Fighter:
+    steed = Steed(1, mount, mount.hit_points) if mount else None
+    return Fighter(0, troop, weapon, troop.hit_points, steed)
+
+
+def _sidearm(troop: Troop) -> Weapon:
+    sidearms = (each for each in troop.weapons if each.kind.is_melee and not each.kind.is_lance)
+    return next(sidearms, None) or Weapon.named("dagger")
+
+
+def _weapon(troop: Troop, manner: Manner) -> Weapon | None:
+    if manner is Manner.SHOOT:
+        shot = (each for each in troop.weapons if each.rate and each.kind is not WeaponKind.HEALING)
+        return next(shot, None)
+    if manner is Manner.LASSO:
+        return next((each for each in troop.weapons if each.kind is WeaponKind.LASSO), None)
+    lances = (each for each in troop.weapons if each.kind.is_lance and manner is Manner.CHARGE)
+    return next(lances, None) or _sidearm(troop)

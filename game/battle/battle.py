@@ -1,0 +1,124 @@
+"""A battle, as the rest of the game has it: orders go in, and frames and events come out."""
+
+import weakref
+from itertools import count
+
+import esper
+
+from game.battle import command, foresight, reckoning, snapshot, works
+from game.battle.abilities import why_not_attack
+from game.battle.events import Event
+from game.battle.formations import Places
+from game.battle.frame import Frame, Outcome
+from game.battle.framing import frame_of
+from game.battle.muster import muster
+from game.battle.orders import Manner, Move, Order, Preparation, Refusal
+from game.battle.snapshot import Snapshot
+from game.battle.state import State
+from game.battle.systems.schedule import SCHEDULE
+from game.content.level import Level
+from game.rules.odds import Odds
+from game.rules.seeded import SeededDice
+
+_numbers = count()
+_abandoned: list[str] = []
+"""The esper worlds of battles that are gone."""
+
+
+class Battle:
+    def __init__(self, level: Level, seed: int, start: Snapshot | None = None) -> None:
+        """Muster a level's armies or, with `start`, carry on from a snapshot of the same battle."""
+        self._world = f"battle {next(_numbers)}"
+        weakref.finalize(self, _abandoned.append, self._world)
+        self._kept = State(level, seed)
+        state = self._state
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+        if start:
+            snapshot.restore(state, start)
+        else:
+            muster(state)
+            works.lay_given_traps(state)
+        for system in (kind(state) for kind in SCHEDULE):
+            if system.is_needed():
+                esper.add_processor(system)
+
+    @property
+    def _state(self) -> State:
+        """esper has one current world for the whole process, so every way in switches to ours."""
+        if esper.current_world != self._world:
+            esper.switch_world(self._world)
+        return self._kept
+
+    @property
+    def tick(self) -> int:
+        return self._kept.tick
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._kept.outcome
+
+    @property
+    def dice(self) -> SeededDice:
+        """For staging a roll."""
+        return self._kept.dice
+
+    def step(self) -> list[Event]:
+        """Run one tick. A battle that has been decided still runs, so that it can be watched."""
+        state = self._state
+        if state.tick == 0 and any(work.trap is None for work in state.works):
+            works.resurvey(state)
+            for party in state.parties.values():
+                party.route_at = 0
+        state.tick += 1
+        esper.process()
+        events, state.events = state.events, []
+        return events
+
+    def frame(self) -> Frame:
+        return frame_of(self._state)
+
+    def give(self, side: int, order: Order | Preparation, queued: bool = False) -> Refusal | None:
+        """Give an order on behalf of a side. A queued one waits for those before it."""
+        if isinstance(order, Preparation):
+            return works.prepare(self._state, side, order)
+        return command.give(self._state, side, order, queued)
+
+    def refusal(self, side: int, order: Order | Preparation) -> Refusal | None:
+        """What `give` would answer."""
+        if isinstance(order, Preparation):
+            return works.refusal(self._state, side, order)
+        return command.refusal(self._state, side, order)
+
+    def can(self, fighters: tuple[int, ...], manner: Manner) -> Refusal | None:
+        """Why none of these fighters could attack in this manner, whatever the target."""
+        state, first = self._state, None
+        for row in {state.body.party[n]: n for n in filter(state.is_present, fighters)}.values():
+            if not (refusal := why_not_attack(state, row, manner, None)):
+                return None
+            first = first or refusal
+        return first or Refusal("They are out of the battle.")
+
+    def obvious_orders(self, side: int, fighters: tuple[int, ...], target: int) -> list[Order]:
+        return foresight.obvious_orders(self._state, side, fighters, target)
+
+    def forecast(self, actor: int, manner: Manner, target: int) -> Odds | Refusal:
+        return foresight.forecast(self._state, actor, manner, target)
+
+    def places(self, move: Move) -> Places:
+        return command.places(self._state, move)
+
+    def charge_path(self, fighter: int, target: int) -> tuple[Places, bool]:
+        return foresight.charge_path(self._state, fighter, target)
+
+    def standing(self, side: int) -> int:
+        return reckoning.standing(self._state, side)
+
+    def prizes(self, side: int) -> reckoning.Prizes:
+        return reckoning.prizes(self._state, side)
+
+    def snapshot(self) -> Snapshot:
+        return snapshot.take(self._state)
+
+    def digest(self) -> str:
+        return snapshot.digest(self._state)

@@ -1,0 +1,121 @@
+"""What would come of an order. Nothing here changes the battle."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.battle import command
+from game.battle.abilities import action_for, attacker, why_not_attack
+from game.battle.clock import TICK, TICKS_PER_SECOND
+from game.battle.formations import Places
+from game.battle.kernels.geometry import FAR, length
+from game.battle.kernels.motion import ride
+from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Refusal
+from game.battle.situation import (
+    aims_at_mount,
+    approach_of,
+    run_up_needed,
+    separation_of,
+    target_of,
+)
+from game.battle.state import State
+from game.battle.systems.movement import count_run_up
+from game.battle.vocabulary import NOBODY
+from game.content.definitions import WeaponKind
+from game.rules.odds import Odds, odds
+from game.rules.situation import FOOT, Fighter, Range, range_band
+
+_LONGEST_CHARGE = 40 * TICKS_PER_SECOND
+_CROWD = 5
+"""How many helpers can get at one rider from one side."""
+_NEAR_ENOUGH_TO_HELP = 5.0
+
+
+def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | Refusal:
+    """The odds of a fighter's attack on a body as it stands, once he has come to grips."""
+    body, target_row = state.body, state.master(target_row)
+    if not (state.is_present(row) and state.is_present(target_row)):
+        return Refusal("They are out of the battle.")
+    actor = attacker(state, row, manner)
+    refusal = why_not_attack(state, row, manner, target_of(state, target_row))
+    if refusal or actor is None:
+        return refusal or Refusal("They have no weapon for that.")
+    target, band = target_of(state, target_row), Range.SHORT
+    actor.prone = False
+    if manner is Manner.SHOOT:
+        span = min(separation_of(state, row, target_row), body.far_range[row])
+        within = range_band(actor.weapon, span)
+        band = Range.LONG if within is None else within
+    elif actor.mount and manner in (Manner.CHARGE, Manner.RIDE_DOWN):
+        actor.charging, actor.mount.moved = True, True
+        actor.mount.speed, actor.mount.hovering = actor.mount.kind.movement, False
+        swoops = actor.mount.kind.flies and manner is Manner.CHARGE
+        actor.mount.altitude = target.altitude + 4 * FOOT if swoops else 0
+    elif body.must_dismount[row]:
+        actor.mount = None
+    approach = approach_of(state, row, target_row, aims_at_mount(state, actor, target), band)
+    helpers = [actor.size] * _helpers(state, actor) if manner is Manner.PULL_DOWN else []
+    answer = odds(action_for(state, manner), actor, target, state.book, approach, helpers)
+    return answer if isinstance(answer, Odds) else Refusal(*answer)
+
+
+def _helpers(state: State, actor: Fighter) -> int:
+    mates = filter(state.is_present, state.party_of(actor.body).fighters)
+    near = sum(separation_of(state, actor.body, row) < _NEAR_ENOUGH_TO_HELP for row in mates)
+    return min(near - 1, _CROWD)
+
+
+def charge_path(state: State, row: int, target: int) -> tuple[Places, bool]:
+    """The curve that a rider would take straight at a body, and whether it makes a charge."""
+    body = state.body
+    goal = body.x[target], body.y[target]
+    if body.mount[row] == NOBODY:
+        return np.array([(body.x[row], body.y[row]), goal]), False
+    mount = body.table[body.mount[row]].copy()
+    mount["to_x"], mount["to_y"], mount["haste"], mount["beyond"] = *goal, FAR, 30
+    mount["allowed_speed"], mount["stop_within"], mount["swerve"] = FAR, 0, 0
+    reach = body.charge_reach[row] + body.radius[row] + body.radius[target]
+    points = [(body.x[row], body.y[row])]
+    for tick in range(state.tick, state.tick + _LONGEST_CHARGE):
+        ride(mount, state.land, 1.0, 0.0, tick)
+        vx, vy = mount["vx"].item(), mount["vy"].item()
+        x, y = points[-1][0] + vx * TICK, points[-1][1] + vy * TICK
+        mount["x"], mount["y"], mount["speed"] = x, y, length(vx, vy)
+        count_run_up(mount, length(vx, vy) * TICK)
+        points.append((x, y))
+        if length(goal[0] - x, goal[1] - y) < reach:
+            break
+    made = mount["run_up"] >= run_up_needed(state, row) and mount["speed"] >= mount["gallop_speed"]
+    return np.array([*points[::4], goal]), bool(made)
+
+
+def obvious_orders(state: State, side: int, fighters: tuple[int, ...], target: int) -> list[Order]:
+    """What these fighters would make of being pointed at a body."""
+    body, target = state.body, state.master(target)
+    choices: dict[Order, list[int]] = {}
+    alike: dict[tuple[int, ...], Order] = {}
+    for row in filter(state.is_present, fighters):
+        arms = body.party[row], body.lance[row], body.bow[row]
+        if arms not in alike:
+            options = _options(state, row, target)
+            able = (each for each in options if not command.refusal(state, side, each))
+            alike[arms] = replace(next(able, options[-1]), fighters=())
+        choices.setdefault(alike[arms], []).append(row)
+    return [replace(order, fighters=tuple(rows)) for order, rows in choices.items()]
+
+
+def _options(state: State, row: int, target: int) -> list[Order]:
+    """From the most fitting to the last resort."""
+    body, him = state.body, (row,)
+    walk_up = Move(him, (body.x[target], body.y[target]))
+    if body.is_mount[target]:
+        return [Attack(him, Manner.LASSO, target), MountUp(him, target), walk_up]
+    if body.side[target] == body.side[row]:
+        return [Aid(him, target), walk_up]
+    first = next(iter(state.troop(row).weapons), None)
+    manners = [Manner.CHARGE, Manner.MELEE]
+    if first and first.kind is WeaponKind.LASSO:
+        manners.insert(0, Manner.LASSO)
+    elif first and first.rate and first.kind is not WeaponKind.HEALING:
+        manners.insert(0, Manner.SHOOT)
+    return [Attack(him, manner, target) for manner in manners]

@@ -1,0 +1,99 @@
+"""Lassoing: the throw, the hold, and the trial of strength."""
+
+from game.battle import links
+from game.battle.blows import take_turn
+from game.battle.clock import ROUND
+from game.battle.components import Roping
+from game.battle.consequences import conclude
+from game.battle.events import Happening
+from game.battle.kernels.actions import lands, may_begin, wind_up
+from game.battle.kernels.compiler import kernel
+from game.battle.kernels.geometry import distance, length
+from game.battle.situation import fighter_of, target_of
+from game.battle.state import State
+from game.battle.systems.system import System
+from game.battle.table import Table
+from game.battle.vocabulary import NOBODY, Flag, Pose, Task
+from game.rules import grabs
+from game.rules.result import Result
+
+_SWINGING = 22
+_TAUT = 10
+"""Ticks for which the rope stays on after it has pulled one of the two down."""
+_SLACK = 1.5
+"""How much further than its range a rope already swinging will go."""
+_STOPPING_SHORT = 0.35
+
+
+class Lassoing(System):
+    def process(self) -> None:
+        state, body = self.state, self.state.body
+        for roping in state.due(Roping):
+            row, rider = roping.row, body.rope[roping.row]
+            still_held = roping.holding and body.mount[rider] != NOBODY
+            links.cast_off(state, row)
+            if still_held:
+                thrower, target = fighter_of(state, row, body.lasso[row]), fighter_of(state, rider)
+                take_turn(state, row)
+                result = grabs.tug(thrower, target, state.book, state.dice)
+                _settle(state, Happening.TUG, row, rider, result)
+        for row in _throws_due(body.table, state.tick):
+            if state.is_active(row) and body.lasso[row] != NOBODY:
+                _throw(state, row, state.master(body.mark[row]))
+
+
+def _throw(state: State, row: int, mark: int) -> None:
+    body, book = state.body, state.book
+    if not state.is_present(mark) or (
+        body.side[mark] == body.side[row] and not body.is_mount[mark]
+    ):
+        return
+    thrower, target = fighter_of(state, row, body.lasso[row]), target_of(state, mark)
+    if grabs.why_not_lasso(thrower, target, book):
+        return
+    take_turn(state, row)
+    result = grabs.lasso(thrower, target, book, state.dice)
+    _settle(state, Happening.LASSO, row, mark, result)
+    if not result.target.held:
+        return
+    state.tell(Happening.ROPED, mark, row)
+    mount = mark if body.is_mount[mark] else body.mount[mark]
+    body.vx[mount] *= _STOPPING_SHORT
+    body.vy[mount] *= _STOPPING_SHORT
+    state.pose(mount, Pose.REAR, _SWINGING)
+    if mount == mark:
+        links.lead(state, row, mount)
+    else:
+        links.rope(state, row, mark, Roping(row, state.tick + book.lasso.held_rounds * ROUND, True))
+        state.pose(row, Pose.HAUL)
+
+
+def _settle(state: State, what: Happening, row: int, mark: int, result: Result) -> None:
+    conclude(state, what, row, mark, result)
+    if result.made and (result.target.prone or result.actor.prone) and state.is_present(row):
+        links.rope(state, row, mark, Roping(row, state.tick + _TAUT, False))
+
+
+@kernel
+def _throws_due(bodies: Table, tick: int) -> list[int]:
+    due = []
+    for row in range(len(bodies)):
+        me = bodies[row]
+        if me.lasso == NOBODY or me.rope != NOBODY:
+            continue
+        if lands(me, Pose.THROW.value, tick):
+            mark = bodies[me.mark]
+            if length(distance(me, mark), mark.z - me.z) <= _SLACK * me.lasso_range:
+                due.append(row)
+        elif me.task == Task.LASSO and me.target != NOBODY and may_begin(me, tick, _SWINGING):
+            mark = bodies[me.target]
+            # He judges where the two of them will be when the rope leaves his hand.
+            east, south = (
+                mark.x - me.x + (mark.vx - me.vx) / 2,
+                mark.y - me.y + (mark.vy - me.vy) / 2,
+            )
+            within = length(length(east, south), mark.z - me.z) <= me.lasso_range
+            if within and not (me.flags | mark.flags) & Flag.HELD:
+                wind_up(me, Pose.THROW.value, me.target, tick, _SWINGING)
+                me.weapon = me.lasso
+    return due

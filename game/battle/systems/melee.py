@@ -1,0 +1,64 @@
+"""Melee: each fighter strikes once a round at a foe within his reach."""
+
+from game.battle.blows import meet, strike
+from game.battle.bodies import Phase
+from game.battle.kernels.actions import lands, may_begin, wind_up
+from game.battle.kernels.compiler import kernel
+from game.battle.kernels.geometry import FRONT, ahead, gap, is_foe
+from game.battle.systems.system import System
+from game.battle.table import Record, Table
+from game.battle.vocabulary import NOBODY, Flag, Pose, Task
+
+_STROKE = 14
+_LUNGE = 1.0
+"""Metres beyond his reach at which a blow already begun still finds its man."""
+_TOGETHER = 3
+"""Two blows meet if they would land within this many ticks of each other."""
+
+
+class Melee(System):
+    def process(self) -> None:
+        state, body = self.state, self.state.body
+        for row in _blows_due(body.table, state.tick):
+            mark = body.mark[row]
+            if body.impact_at[row] != state.tick or not state.is_present(mark):
+                continue
+            answering = body.pose[mark] == Pose.STRIKE and body.mark[mark] == row
+            if answering and 0 <= body.impact_at[mark] - state.tick <= _TOGETHER:
+                meet(state, row, strike, mark, strike)
+            elif state.is_active(row):
+                strike(state, row, mark)
+
+
+@kernel
+def _blows_due(bodies: Table, tick: int) -> list[int]:
+    due = []
+    for row in range(len(bodies)):
+        me = bodies[row]
+        if me.is_mount:
+            continue
+        if lands(me, Pose.STRIKE.value, tick):
+            if gap(me, bodies[me.mark]) <= me.reach + _LUNGE:
+                due.append(row)
+        elif me.near != NOBODY and may_begin(me, tick, _STROKE) and not me.must_dismount:
+            if me.task == Task.MELEE and me.target != NOBODY and _can_hit(me, bodies[me.target]):
+                wind_up(me, Pose.STRIKE.value, me.target, tick, _STROKE)
+            elif _is_free_to_fight(me, row, bodies[me.near]) and _can_hit(me, bodies[me.near]):
+                wind_up(me, Pose.STRIKE.value, me.near, tick, _STROKE)
+    return due
+
+
+@kernel
+def _is_free_to_fight(me: Record, row: int, foe: Record) -> bool:
+    if foe.grip == row or me.task == Task.MELEE:
+        return True
+    stuck = me.speed < 2 and me.rope == NOBODY
+    return bool(stuck and (me.task <= Task.MARCH or me.task == Task.CHARGE or me.stalled > 10))
+
+
+@kernel
+def _can_hit(me: Record, foe: Record) -> bool:
+    # A blow at a rider on his way in belongs to the charge.
+    coming_in = foe.flags & Flag.CHARGING and foe.phase != Phase.RIDE_THROUGH
+    facing = me.mount != NOBODY or ahead(me, foe) >= FRONT
+    return bool(is_foe(me, foe) and gap(me, foe) <= me.reach and facing and not coming_in)

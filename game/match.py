@@ -1,0 +1,85 @@
+"""A battle with its commanders: the player for at most one side, and the computer for the rest."""
+
+from game.ai.general import THINKS_EVERY, General
+from game.battle.battle import Battle
+from game.battle.events import Event
+from game.battle.formations import Places
+from game.battle.frame import Frame
+from game.battle.orders import Manner, Move, Order, Preparation, Refusal
+from game.battle.reckoning import Prizes
+from game.battle.snapshot import Snapshot
+from game.battle.vocabulary import NOBODY
+from game.content.level import Level
+from game.rules.odds import Odds
+
+
+class Match:
+    def __init__(
+        self, level: Level, seed: int, player: int | None, start: Snapshot | None = None
+    ) -> None:
+        self.level = level
+        self.battle = battle = Battle(level, seed, start)
+        self._player = NOBODY if player is None else player
+        self._general = General(level, [n for n in range(len(level.sides)) if n != player])
+        if start is None:
+            for side, preparation in self._general.preparations(battle.frame()):
+                battle.give(side, preparation)
+
+    def step(self) -> list[Event]:
+        battle = self.battle
+        if battle.tick % THINKS_EVERY == 0 and not battle.outcome:
+            for side, order in self._general.orders(battle.frame()):
+                battle.give(side, order)
+        return battle.step()
+
+    def frame(self) -> Frame:
+        """As the player sees it. With no player, nothing is hidden."""
+        frame = self.battle.frame()
+        return frame if self._player == NOBODY else frame.seen_by(self._player)
+
+    def give(self, order: Order | Preparation, queued: bool = False) -> Refusal | None:
+        return self.battle.give(self._player, order, queued)
+
+    def refusal(self, order: Order | Preparation) -> Refusal | None:
+        return self.battle.refusal(self._player, order)
+
+    def can(self, fighters: tuple[int, ...], manner: Manner) -> Refusal | None:
+        return self.battle.can(fighters, manner)
+
+    def obvious_order(self, fighters: tuple[int, ...], target: int) -> list[Order]:
+        return self.battle.obvious_orders(self._player, fighters, target)
+
+    def forecast(self, actor: int, manner: Manner, target: int) -> Odds | Refusal:
+        return self.battle.forecast(actor, manner, target)
+
+    def places(self, move: Move) -> Places:
+        return self.battle.places(move)
+
+    def charge_path(self, fighter: int, target: int) -> tuple[Places, bool]:
+        return self.battle.charge_path(fighter, target)
+
+    def prizes(self, side: int) -> Prizes:
+        return self.battle.prizes(side)
+
+
+_REHEARSAL = {
+    "name": "Rehearsal",
+    "rules": "dark-eye",
+    "field": {"size": [40, 20], "light": "dim", "props": [{"kind": "fire", "at": [9, 9]}]},
+    "sides": [
+        {"name": "West", "squads": [{"troop": "knight", "at": [5, 10], "facing": 90}]},
+        {
+            "name": "East",
+            "squads": [{"troop": "levy", "at": [35, 10], "behaviour": "assault"}],
+            "traps": [{"kind": "rope", "line": [[30, 1], [30, 3]]}],
+        },
+    ],
+}
+
+
+def warm_up() -> None:
+    """Compile every kernel, or load it from the cache, by starting a battle that needs them all."""
+    match = Match(Level.model_validate(_REHEARSAL), 1, None)
+    for _ in range(THINKS_EVERY):
+        match.step()
+    match.charge_path(0, 2)
