@@ -64,7 +64,7 @@ def simulate(
 
 def _report(level: "Level", runs: list["Run"]) -> Iterator[str]:
     seeds = f"seed {runs[0].seed}" if len(runs) == 1 else f"seeds {runs[0].seed} to {runs[-1].seed}"
-    yield f"{level.name}, under {level.rules}, {seeds}"
+    yield f"{level.name}, under {level.rules.name}, {seeds}"
     wins = Counter(run.winner for run in runs)
     for side in level.sides:
         standing = fmean(run.standing[side.name] for run in runs)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from game.battle.bodies import Phase, Temper
 from game.battle.clock import ROUND, TICK
 from game.battle.kernels.compiler import kernel
@@ -44,7 +46,7 @@ def _close_with(bodies: Table, legs: Record, row: int, open_space: float) -> Cou
     within = legs.radius + other.radius + open_space
     # There is no need to brake for ground that the other will have left.
     beyond = other.speed * other.speed / (1.6 * REIN) * (ahead(other, legs) < -0.5)
-    return Course(other.x, other.y, FAR, beyond, within, int(row), 0.0, other.z)
+    return Course(other.x, other.y, FAR, beyond, within, np.int64(row), 0.0, other.z)
 
 
 @kernel
@@ -180,7 +182,7 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     blocks = target.mount != NOBODY or target.size >= legs.size or not legs.tramples
     offset = _passing_side(legs, target) * (legs.radius + target.radius + 0.1) * blocks
     height = target.z + min(1.2 + 0.3 * max(to_go, 0.0), CRUISING_HEIGHT) * (target.z < 3)
-    return Course(target.x, target.y, FAR, 30.0, 0.0, int(me.target), offset, height)
+    return Course(target.x, target.y, FAR, 30.0, 0.0, np.int64(me.target), offset, height)
 
 
 @kernel
