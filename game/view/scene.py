@@ -38,8 +38,8 @@ class Scene:
 
     @property
     def settled(self) -> bool:
-        """False while a hurried scene has ground left to paint: draw on, even if paused."""
-        return self._backdrop.settled
+        """False while a hurried scene has pictures left to paint: draw on, even if paused."""
+        return self._backdrop.settled and (self._cast is None or self._painter.settled)
 
     def notice(self, events: Iterable[Event]) -> None:
         """Take the events of a tick, whether or not that tick is drawn."""
@@ -60,7 +60,8 @@ class Scene:
         `current` is drawn as it is, so one frame may be passed as both.
         """
         if current.cast != self._cast:
-            self._cast, self._painter = current.cast, Painter(current.cast)
+            self._cast = current.cast
+            self._painter = Painter(current.cast, hurried=self._hurried)
         bodies = bodies_between(previous, current, fraction)
         tick = tick_between(previous, current, fraction)
         self._backdrop.marks.match(current)
