@@ -7,7 +7,7 @@ import numpy as np
 
 from game.battle.clock import TICK
 from game.battle.frame import Cast, Table
-from game.battle.vocabulary import NOBODY, Flag, Pose, Status
+from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.content.definitions import Mount, Troop
 from game.view.figures.clips import BLADE, FACINGS, FRAMES, GRIPS, ORDERS, WHOLE_BODY, Clip
 from game.view.figures.looks import MOUNT_LOOKS, TROOP_LOOKS
@@ -21,9 +21,9 @@ _AIM = Recipe._fields.index("aim")
 # Metres a second at which each gait gives way to the next.
 _MOUNT_GAITS, _MOUNT_SPEEDS = (
     np.array([Clip.REST, Clip.WALK, Clip.TROT, Clip.GALLOP]),
-    (0.15, 2.2, 5),
+    (0.25, 2.2, 5),
 )
-_FOOT_GAITS, _FOOT_SPEEDS = np.array([Clip.STAND, Clip.WALK, Clip.RUN]), (0.15, 2.1)
+_FOOT_GAITS, _FOOT_SPEEDS = np.array([Clip.STAND, Clip.WALK, Clip.RUN]), (0.25, 2.1)
 # Seconds for a cycle of what loops by the clock.
 _REST_CYCLE, _WINGBEAT, _HAUL_CYCLE, _FLUTTER_CYCLE = 9, 0.8, 0.9, 0.7
 # Multiples of these spread neighbouring ids evenly: over phases, and over coats.
@@ -81,14 +81,14 @@ class Choreographer:
     def recipes(self, bodies: Table, ids: Column, tick: float, zoom: int) -> Column:
         """A row of Recipe fields for each of `ids`. A mount's includes its rider."""
         columns = np.repeat(np.array(Recipe(0), np.int16)[:, None], len(ids), axis=1)
-        facing = columns[0] = _facing(bodies["heading_x"][ids], bodies["heading_y"][ids])
-        is_mount = bodies["is_mount"][ids]
+        moving = bodies.take(ids)
+        facing = columns[0] = _facing(*_bearing(moving, bodies))
+        is_mount = moving["is_mount"]
         mounts = np.flatnonzero(is_mount)
-        fighters = np.where(is_mount, bodies["rider"][ids], ids)
+        fighters = np.where(is_mount, moving["rider"], ids)
         manned = np.flatnonzero(fighters != NOBODY)
         coarseness = 2 if zoom <= _DISTANT_ZOOM else 1
 
-        moving = bodies.take(ids)
         gait, phase = self._gaits(moving, ids, tick, coarseness)
         columns[_MOUNT_FIELDS, mounts] = self._mounts(
             moving.take(mounts), ids[mounts], gait[mounts], phase[mounts], tick
@@ -123,7 +123,8 @@ class Choreographer:
             _FOOT_GAITS[np.searchsorted(_FOOT_SPEEDS, speed)],
         )
         flying = is_mount & (bodies["z"] > AIRBORNE)
-        on_wings = np.where(bodies["pose"] == Pose.SWOOP, Clip.SWOOP, Clip.FLY)
+        stooping = (bodies["pose"] == Pose.SWOOP) | (bodies["flags"] & Flag.CHARGING > 0)
+        on_wings = np.where(stooping, Clip.SWOOP, Clip.FLY)
         gait = np.where(flying, np.where(self._has_wings[kind], on_wings, Clip.GALLOP), gait)
 
         stride = np.where(flying, 0, self._strides[kind, gait])
@@ -163,6 +164,7 @@ class Choreographer:
         progress = np.where(lying, 1, _progress(fighters, tick))
         progress = np.where(_FOLLOWS_GAIT[action], phase, progress)
         progress[action == Clip.HAUL] = tick * TICK / _HAUL_CYCLE % 1
+        progress[(action == Clip.CLIMB) & (fighters["task"] != Task.MOUNT)] = 0  # no vault up
 
         whole = _MOVES_WHOLE_BODY[pose]
         stance = np.where(whole, action, np.where(gait == Clip.STAND, _STILL_STANCE[pose], gait))
@@ -204,6 +206,16 @@ def _has_wings(kind: Troop | Mount) -> bool:
     return (
         isinstance(kind, Mount) and Clip.FLY in load_sheet(MOUNT_LOOKS[kind.look].sheets[0]).clips
     )
+
+
+def _bearing(figures: Table, bodies: Table) -> tuple[Column, Column]:
+    """Their headings, except that a man faces the rider whom he leaps at or clings to."""
+    east, south = figures["heading_x"].copy(), figures["heading_y"].copy()
+    holding = np.flatnonzero(figures["grip"] != NOBODY)
+    for way, column in ((east, "x"), (south, "y")):
+        way[holding] = way[holding] * 0.3 + bodies[column][figures["grip"][holding]]
+        way[holding] -= figures[column][holding]
+    return east, south
 
 
 def _facing(east: Column, south: Column) -> Column:

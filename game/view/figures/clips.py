@@ -72,9 +72,11 @@ FRAMES = {
 ORDERS = {clip: tuple(range(count)) for clip, count in FRAMES.items()} | {
     Clip.REST: (0, 0, 0, 1, 0, 1, 0, 0, 2, 3, 3, 3, 2, 0, 0),
     Clip.REAR: (0, 1, 2, 3, 2, 3, 1, 0),
-    Clip.BUCK: (0, 1, 2, 1, 0),
+    Clip.BUCK: (0, 1, 2, 2, 1) * 4,
     Clip.CARRY: (0, 1, 2, 1),
-    Clip.WHIRL: (0, 1, 2, 0, 1, 2, 3, 3, 4, 4),
+    # The noose leaves the hand early, since it has to be seen to fly.
+    Clip.WHIRL: (0, 1, 2) * 2 + (3,) * 4 + (4,) * 5,
+    Clip.CLIMB: (0,) * 7 + (1,),
     Clip.GRAB: (0, 1, 1, 2, 2),
     Clip.CAST: (0, 1, 1, 2, 2),
 }

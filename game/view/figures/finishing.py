@@ -18,6 +18,7 @@ _SHADOW_STEPS = 4
 _CLOSE_ZOOM = 12  # beyond which shadows are softened and creases are drawn
 _SHADOW_BGRA = np.rint(np.array([*SHADOW_COLOUR[::-1], 0]) * 255).astype(np.uint8)
 _SHADOW_PIXEL = _SHADOW_BGRA.view(np.uint32)[0]
+_BOLDNESS = 5  # thickens part-covered pixels, the more the farther out, so that spears still show
 _SHARPENING = 0.6
 _OUTLINE, _DARKEST_OUTLINE = 0.3, 0.58
 _CREASE, _CREASE_DEPTH = 0.72, 0.22
@@ -48,22 +49,24 @@ def finish(
             line[column] = int(shadow[row, column] * (SHADOW_OPACITY * 255)) << 24 | _SHADOW_PIXEL
     pixels = packed.view(np.uint8).reshape(south - north, east - west, 4)
     if with_body:
-        _paint_body(pixels, canvas, left - west, top - north, zoom > _CLOSE_ZOOM)
+        _paint_body(pixels, canvas, left - west, top - north, zoom)
     return pixels, west, north
 
 
 @compiled
-def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, creased: bool) -> None:
+def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, zoom: float) -> None:
     """Lay the canvas over its shadow, sharpened and outlined."""
+    boldness = 1 + _BOLDNESS / zoom
     for y in range(1, canvas.shape[0] - 1):
         for x in range(1, canvas.shape[1] - 1):
-            body, around = min(canvas[y, x, ALPHA], 1), _beside(canvas, y, x, ALPHA)
-            if body + around < _FAINT:
+            cover, around = canvas[y, x, ALPHA], _beside(canvas, y, x, ALPHA)
+            if cover + around < _FAINT:
                 continue
+            body = min(cover * boldness, 1)
             shade = pixels[top + y, left + x, ALPHA] * (1 / 255)
             alpha = 1 - (1 - body) * (1 - min(around * _OUTLINE, _DARKEST_OUTLINE)) * (1 - shade)
-            solid, light = around > _SOLID, 255 / alpha
-            if solid and creased and _is_overhung(canvas, y, x):
+            solid, light = around > _SOLID, 255 / alpha * body / max(cover, _FAINT)
+            if solid and zoom > _CLOSE_ZOOM and _is_overhung(canvas, y, x):
                 light *= _CREASE
             for plane in range(3):
                 value = canvas[y, x, plane]

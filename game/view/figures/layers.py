@@ -9,7 +9,7 @@ import numpy as np
 from game.battle.frame import Cast
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop
-from game.view.figures.clips import GRIPS, Clip
+from game.view.figures.clips import FACINGS, GRIPS, Clip
 from game.view.figures.dyes import Coat, tints
 from game.view.figures.joinery import Floats
 from game.view.figures.looks import BARDING, MOUNT_LOOKS, PENNONS, TORCH, TROOP_LOOKS
@@ -76,8 +76,7 @@ def _fighter_layers(troop: Troop, weapon: str | None, recipe: Recipe, at: Place)
         cel = load_sheet(name).cel(clip, frame, facing)
         return Layer(cel, _colours(name, recipe.livery, look.dyes), look.scale, at)
 
-    facing = recipe.aim if recipe.stance in _TURNS_TO_AIM else recipe.facing
-    legs = layer(look.legs, recipe.stance, recipe.stance_frame, facing, at)
+    legs = layer(look.legs, recipe.stance, recipe.stance_frame, _legs_facing(recipe), at)
     torso = layer(troop.look, recipe.action, recipe.action_frame, recipe.aim, legs.attachment)
     yield from (legs, torso)
     hand_is_free = weapon is None or not GRIPS[weapon].takes_both_hands
@@ -89,6 +88,13 @@ def _fighter_layers(troop: Troop, weapon: str | None, recipe: Recipe, at: Place)
     if recipe.pennon_frame != NOBODY:
         pennon = PENNONS[recipe.livery % len(PENNONS)]
         yield layer(pennon, Clip.FLUTTER, recipe.pennon_frame, recipe.facing, torso.attachment)
+
+
+def _legs_facing(recipe: Recipe) -> int:
+    """Only a rider can aim backwards without turning his legs."""
+    backwards = FACINGS / 4 < (recipe.aim - recipe.facing) % FACINGS < FACINGS * 3 / 4
+    turned = recipe.stance in _TURNS_TO_AIM or (backwards and recipe.stance != Clip.RIDE)
+    return recipe.aim if turned else recipe.facing
 
 
 @lru_cache(maxsize=2048)

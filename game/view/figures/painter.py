@@ -22,6 +22,7 @@ Blit = tuple[pygame.Surface, tuple[int, int]]
 SMALLEST_ZOOM = 3
 """Pixels a metre. From farther away, figures are drawn larger than life."""
 _REACH = 6  # metres from its feet to which a figure or its shadow may extend
+_LEAPER_LEAD = 0.2  # small, so that a man clinging to the far flank stays behind the horse
 
 
 class Figures(NamedTuple):
@@ -75,7 +76,8 @@ class Painter:
         xs, ys = (feet + corners.T).tolist()
         blits = list(zip(surfaces, zip(xs, ys, strict=True), strict=True))
         # What is aloft passes in front of what stands near, and its shadow lies beneath them.
-        return Figures(blits, np.where(is_shadow, ground_y - _REACH, ground_y + z))
+        lead = np.where(bodies["is_mount"][ids], z, z * _LEAPER_LEAD)
+        return Figures(blits, ground_y + np.where(is_shadow, -_REACH, lead))
 
     def corpse(self, bodies: Table, body: int, zoom: float) -> Picture:
         """A dead body as it lies at last. Blit it at the body's pixel plus `left` and `top`."""

@@ -3,14 +3,15 @@
 import pygame
 
 from game.battle.frame import Cast
-from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop
 from game.view.figures.assembly import Part, assemble
-from game.view.figures.clips import Clip
+from game.view.figures.clips import BOW, CROSSBOW, GRIPS, LASSO, Clip
 from game.view.figures.optics import FIGURE_PIXELS_PER_METRE
 from game.view.figures.recipes import Recipe
 
-_FACING = 10  # south-west: the face and the shield show, and no weapon hides them
+_SHIELD_SIDE, _WEAPON_SIDE = 10, 14  # facings: south-west and south-east
+_SHOWPIECES = {BOW: (Clip.DRAW, 2), CROSSBOW: (Clip.AIM, 2), LASSO: (Clip.CARRY, 1)}
+"""The frames that show off weapons which cannot be made out from the shield side."""
 _ROOM = 1.12  # round the figure, for his weapon
 
 
@@ -20,7 +21,7 @@ def portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Su
     The figure fills the surface, and a long weapon runs off its edge. This takes about a
     millisecond once the sheets are loaded, so keep the result.
     """
-    recipe = Recipe(_FACING, aim=_FACING, livery=side, mount_livery=side)
+    recipe = Recipe(_SHIELD_SIDE, aim=_SHIELD_SIDE, livery=side, mount_livery=side)
     if isinstance(kind, Mount):
         cast, recipe = Cast((), (kind,), ()), recipe._replace(mount=0)
     elif kind.mount:
@@ -29,10 +30,11 @@ def portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Su
     else:
         cast, recipe = Cast((), (kind,), kind.weapons), recipe._replace(troop=0)
 
-    unarmed = assemble(cast, recipe, FIGURE_PIXELS_PER_METRE, Part.BODY)
+    armed = _armed(recipe, cast.weapons[0].look) if cast.weapons else recipe
+    bare = recipe._replace(facing=armed.facing, aim=armed.facing)
+    unarmed = assemble(cast, bare, FIGURE_PIXELS_PER_METRE, Part.BODY)
     bounds = unarmed.surface.get_rect(left=unarmed.left, top=unarmed.top)
     scale = min(size[0] / bounds.width, size[1] / bounds.height) / _ROOM
-    armed = recipe._replace(weapon=0 if cast.weapons else NOBODY)
     picture = assemble(cast, armed, FIGURE_PIXELS_PER_METRE * min(scale, 1), Part.BODY)
     enlargement = max(scale, 1)
     figure = pygame.transform.smoothscale_by(picture.surface, enlargement)
@@ -40,3 +42,10 @@ def portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Su
     feet = pygame.Vector2(size) / 2 - pygame.Vector2(bounds.center) * scale
     surface.blit(figure, feet + pygame.Vector2(picture.left, picture.top) * enlargement)
     return surface
+
+
+def _armed(recipe: Recipe, weapon: str) -> Recipe:
+    if showpiece := _SHOWPIECES.get(GRIPS[weapon]):
+        clip, frame = showpiece
+        recipe = recipe._replace(facing=_WEAPON_SIDE, aim=0, action=clip, action_frame=frame)
+    return recipe._replace(weapon=0)

@@ -66,6 +66,6 @@ class Stage:
     def picture(self, tick=0, zoom=24):
         return paint(self.figures(tick, zoom).blits)
 
-    def recipe(self, tick=0):
-        ids = np.array([len(self.bodies) - 1])
+    def recipe(self, tick=0, body=-1):
+        ids = np.arange(len(self.bodies))[[body]]
         return Recipe(*Choreographer(self.cast).recipes(self.bodies, ids, tick, 24)[0].tolist())

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from game.battle.vocabulary import IMPACT, Flag, Pose, Status
+from game.battle.vocabulary import IMPACT, NOBODY, Flag, Pose, Status
 from game.content.definitions import Mount, Weapon
 from game.view.camera import HEIGHT_SCALE
 from game.view.figures import is_corpse
 from game.view.figures.clips import FRAMES, Clip
 from game.view.figures.sheets import load_sheet
-from tests.view.figures.stage import FIGHTER, Stage, differing, paint
+from tests.view.figures.stage import FIGHTER, MOUNT, Stage, differing, paint
 
 MOUNT_POSES = (Pose.REAR, Pose.BUCK, Pose.SWOOP)
 FIGHTER_POSES = [pose for pose in Pose if pose not in (Pose.IDLE, *MOUNT_POSES)]
@@ -60,9 +60,7 @@ def test_a_bow_is_aimed_apart_from_the_horse():
     assert (stage.recipe().facing, stage.recipe().aim) == (0, 8)
 
 
-@pytest.mark.parametrize(
-    ("troop", "pose"), [("archer", Pose.SHOOT), ("roper", Pose.THROW), ("knight", Pose.STRIKE)]
-)
+@pytest.mark.parametrize(("troop", "pose"), [("archer", Pose.SHOOT), ("knight", Pose.STRIKE)])
 def test_the_picture_changes_just_as_a_blow_lands(troop, pose):
     stage = Stage(troop)
     stage.pose(stage.fighter, pose)
@@ -76,6 +74,13 @@ def test_pikes_are_levelled_in_the_press_and_dropped_in_flight():
     assert stage.recipe().action == Clip.SET
     stage.fighter["flags"], stage.fighter["speed"] = Flag.ENGAGED | Flag.ROUTED, 2.7
     assert stage.recipe().action == Clip.FLEE
+
+
+def test_a_clinging_man_faces_the_rider_he_holds():
+    stage = Stage("raider", "pony")
+    stage.fighter["mount"] = stage.mount["rider"] = NOBODY
+    stage.fighter["grip"], stage.fighter["y"] = MOUNT, 0.55
+    assert stage.recipe(body=FIGHTER).facing == 3
 
 
 def test_a_flier_rises_above_its_shadow():
