@@ -21,12 +21,12 @@ def title(context: typer.Context) -> None:
 def play(level: LevelArgument, rules: RulesOption = None, seed: SeedOption = None) -> None:
     """Fight one battle."""
     from game.content.loading import load_level
-    from game.screens.menus.loading import Loading
+    from game.screens.routes import to_battle
 
     chosen = load_level(level).under(rules)
     window = _open_at_title()
     dice = chosen.seed if seed is None else seed
-    window.app.open(Loading(window.app, chosen, dice, chosen.player_side))
+    window.app.open(to_battle(window.app, chosen, dice, chosen.player_side))
     window.run()
 
 

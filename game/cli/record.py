@@ -1,6 +1,7 @@
 """`unhorsed record`: save a picture or a clip of a battle."""
 
 import math
+import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -58,6 +59,7 @@ def record(
         raise typer.BadParameter("that clip is too large; lower --seconds or --size")
     chosen = load_level(level).under(rules)
 
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
     from game.screens.recording import Recorder
 
     recorder = Recorder(chosen, chosen.seed if seed is None else seed, pixels)

@@ -10,6 +10,8 @@ from game.screens.preparation import Preparation
 from game.screens.settings import Settings
 from game.screens.ui.canvas import Canvas, scale_for
 from game.screens.ui.mouse import Mouse
+from game.view.sound.cues import Cue
+from game.view.sound.speaker import Speaker
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -55,15 +57,16 @@ class Screen(ABC):
 class App:
     """The game goes on for as long as there is a screen."""
 
-    def __init__(self, settings: Settings, size: tuple[int, int]) -> None:
+    def __init__(self, settings: Settings, size: tuple[int, int], speaker: Speaker | None) -> None:
         self.settings = settings
         self.size = size
         self.complaint = ""
         """What is wrong with the settings file, if anything."""
         self.screens: list[Screen] = []
         self.keyboard = Keyboard(settings.keys)
-        self.mouse = Mouse(lambda: None)
+        self.mouse = Mouse(lambda: self.sound(Cue.CLICK))
         self.preparation = Preparation()
+        self._speaker = speaker
         self._drawn: Screen | None = None
         self._stale = True
 
@@ -73,6 +76,11 @@ class App:
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
+
+    def sound(self, cue: Cue, loudness: float = 1, pan: float = 0) -> None:
+        if self._speaker:
+            self._speaker.volume = self.settings.volume
+            self._speaker.play(cue, loudness, pan)
 
     def handle(self, event: pygame.Event) -> None:
         """Mouse positions are in pixels."""

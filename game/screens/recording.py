@@ -48,9 +48,9 @@ class Recorder:
     """The computer leads every side, and the panels are those that the player would see."""
 
     def __init__(self, level: Level, seed: int, size: tuple[int, int]) -> None:
-        pygame.font.init()
+        pygame.display.init()  # which knows the names of the keys
         self._level, self._seed = level, seed
-        self._app = App(Settings(auto_pause=[]), size)
+        self._app = App(Settings(auto_pause=[]), size, speaker=None)
         match = Match(level, seed, None)
         self.session = Session(self._app, match, level.player_side, filmed=True)
         self._app.open(BattleScreen(self.session, lambda _: self._app.screens[0]))

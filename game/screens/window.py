@@ -9,6 +9,7 @@ from game.screens.app import MOUSE_EVENTS, App
 from game.screens.settings import SettingsFile
 from game.screens.ui import icons
 from game.screens.ui.theme import GOLD, SMALLEST
+from game.view.sound.speaker import Speaker
 
 FRAMES_PER_SECOND = 60
 _LONGEST_FRAME = 0.1
@@ -28,7 +29,7 @@ class Window:
         self._saved = settings.model_copy(deep=True)
         self._window = _open(settings.window)
         self._full_screen = False
-        self.app = App(settings, self._window.get_surface().size)
+        self.app = App(settings, self._window.get_surface().size, Speaker())
         self.app.complaint = self._file.complaint
 
     @property

@@ -9,6 +9,7 @@ from game.screens.battle.screen import BattleScreen
 from game.screens.keys import Command
 from game.screens.menus.loading import Loading
 from game.screens.menus.title import Title
+from game.screens.routes import to_battle
 from game.screens.ui.canvas import Canvas
 from game.screens.window import Window
 
@@ -53,7 +54,7 @@ class Driver:
 
     def begin(self, level, seed=1):
         level = level if isinstance(level, Level) else Level.model_validate(level)
-        self.app.open(Loading(self.app, level, seed, level.player_side))
+        self.app.open(to_battle(self.app, level, seed, level.player_side))
         self.wait_for_battle()
 
     def post(self, kind, **attributes):

@@ -11,6 +11,7 @@ from game.screens.battle.repertoire import DEEDS, DRILLS, drill_order, setting_o
 from game.screens.battle.selection import Selection
 from game.screens.battle.wording import refusal_text
 from game.screens.keys import SHIFT, Command
+from game.view.sound.cues import Cue
 
 _NOTICE_SECONDS = 4.0
 _RECHECK_TICKS = 10
@@ -106,10 +107,12 @@ class Commander:
             self.complain(refusal)
         else:
             self.notice, self.armed = "", None
+            self._app.sound(Cue.ORDER)
 
     def complain(self, refusal: Refusal) -> None:
         self.notice = refusal_text(refusal, self._match.level.rules)
         self._notice_left = _NOTICE_SECONDS
+        self._app.sound(Cue.REFUSAL)
 
     def _ask(self, command: Command) -> Refusal | None:
         fighters, deed = self._selection.fighters, DEEDS[command]

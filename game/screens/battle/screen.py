@@ -25,6 +25,7 @@ from game.screens.menus.interlude import Interlude
 from game.screens.ui import prose
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.theme import IVORY, NIGHT
+from game.view.sound.cues import Cue
 
 _AFTERMATH = 2.0
 """Seconds that the field stays in view after the battle is decided."""
@@ -72,6 +73,8 @@ class BattleScreen(Screen):
         if session.frame.outcome and self._since_decided < _AFTERMATH:
             self._since_decided += seconds
             if self._since_decided >= _AFTERMATH:
+                lost = session.player not in (None, session.frame.outcome.winner)
+                self.app.sound(Cue.DEFEAT if lost else Cue.VICTORY)
                 self._show_result()
         return moving | self._pointer.pan(seconds) | session.commander.update(seconds)
 

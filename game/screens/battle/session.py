@@ -13,6 +13,8 @@ from game.screens.battle.selection import Selection
 from game.screens.keys import SHIFT
 from game.view.camera import Camera
 from game.view.scene import Scene
+from game.view.sound.cues import Cue
+from game.view.sound.din import Din
 
 
 class Session:
@@ -23,12 +25,13 @@ class Session:
         self.level = match.level
         self.player = player
         self.playback = Playback(match)
-        self.scene = Scene(self.level, patient=filmed)
+        self.scene = Scene(self.level, hurried=not filmed)
         self.camera = Camera(app.size, self.level.field.size)
         self.selection = Selection(player)
         self.commander = Commander(app, self.playback, self.selection)
         self.chronicle = Chronicle(self.frame)
         self.alerts = Alerts(player, app.settings)
+        self._din = Din(self.level.field)
         framing.open_on(self.camera, self.frame, player)
 
     @property
@@ -44,11 +47,14 @@ class Session:
         was_decided = self.frame.outcome is not None
         events = self.playback.step()
         self.scene.notice(events)
+        for noise in self._din.noises(self.frame, events, self.camera):
+            self.app.sound(*noise)
         self.selection.follow(self.frame)
         if not was_decided:
             self.chronicle.add(self.frame, events)
         if self.alerts.watch(self.playback.previous, self.frame, events):
             self.playback.paused = True
+            self.app.sound(Cue.ALERT)
 
     def toggle_pause(self) -> None:
         self.playback.paused = not self.playback.paused

@@ -50,6 +50,7 @@ _PHRASES = {
     _H.GOODS_BROKE: ("Something that {actor} carries is broken", "", ""),
     _H.REARMED: ("{actor} takes a new lance", "", ""),
     _H.PULLED_UP: ("{actor} pulls up from a swoop", "", ""),
+    _H.HELD_BACK: ("{actor} cannot shoot just now", "", ""),
     _H.BALKED: ("{actor} will not go into the dark", "", ""),
     _H.ALARM: ("{actor} raises the alarm", "", ""),
     _H.BOLTED: ("{actor} bolts", "", ""),
@@ -149,11 +150,15 @@ def rule_name(rule: Rule) -> str:
 def credited(name: str, rule: Rule | None, book: Rulebook) -> str:
     """A modifier's name, with a word for whose rule it is."""
     name = name[:1].upper() + name[1:]
-    return f"{name} ({book.source(rule).origin})" if rule else name
+    return f"{name} ({book.source(rule).origin})" if rule and book.has(rule) else name
+
+
+def source_of(rule: Rule, book: Rulebook) -> str:
+    return str(book.source(rule)) if book.has(rule) else "not in this book"
 
 
 def refusal_text(refusal: Refusal, book: Rulebook) -> str:
     reason = refusal.reason[:1].upper() + refusal.reason[1:].rstrip(".")
     if refusal.rule:
-        return f"{reason} ({rule_name(refusal.rule)}: {book.source(refusal.rule)})."
+        return f"{reason} ({rule_name(refusal.rule)}: {source_of(refusal.rule, book)})."
     return f"{reason}."

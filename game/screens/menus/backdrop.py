@@ -1,13 +1,13 @@
 """The painting behind the menus."""
 
 from functools import cache, lru_cache
+from pathlib import Path
 
 import pygame
 
-from game.paths import ASSETS
 from game.screens.ui.canvas import Canvas
 
-PAINTING = ASSETS / "title.jpg"
+PAINTING = Path(__file__).with_name("painting.jpg")
 
 
 def draw(canvas: Canvas, *, dimmed: bool = True) -> None:

@@ -14,7 +14,7 @@ from game.screens.keys import Command
 from game.screens.likeness import draw_pip, draw_portrait, profile_tip
 from game.screens.menus import backdrop
 from game.screens.menus.chart import draw_chart
-from game.screens.menus.loading import Loading
+from game.screens.routes import to_battle
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
@@ -127,9 +127,10 @@ class Briefing(Screen):
             tip = partial(explanation, label, _OPTIONS.get(option, ""))
             widgets.tick_box(canvas, label, row, option in self._options, switch, tip=tip)
             row = row.move(0, 28)
-        origins = Counter(self._books[self._book].source(rule).origin.value for rule in Rule)
+        book = self._books[self._book]
+        origins = Counter(book.source(rule).origin.value for rule in filter(book.has, Rule))
         tally = (
-            f"Of its {len(Rule)} rules, {origins['own']} are the book’s own, "
+            f"Of its {origins.total()} rules, {origins['own']} are the book’s own, "
             f"{origins['borrowed']} are borrowed and {origins['house']} are house rules."
         )
         prose.write(canvas, [Row(tally, ASIDE)], row.move(0, 8))
@@ -137,12 +138,12 @@ class Briefing(Screen):
     def _begin(self, player: int | None) -> None:
         options = tuple(sorted(self._options))
         level = self._level.under(self._books[self._book].model_copy(update={"options": options}))
-        self.give_way_to(Loading(self.app, level, level.seed, player))
+        self.give_way_to(to_battle(self.app, level, level.seed, player))
 
 
 def _about(book: Rulebook) -> list[Row]:
     rows = [Row(book.title, STRONG.coloured(GOLD))]
-    for rule in _TELLING:
+    for rule in filter(book.has, _TELLING):
         rows.append(
             Row(rule.replace("-", " ").capitalize(), SMALL, book.source(rule).origin, ruled=True)
         )

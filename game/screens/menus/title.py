@@ -7,6 +7,7 @@ from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.menus.help import Help
 from game.screens.menus.preferences import Preferences
+from game.screens.routes import to_level_list
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Action, Canvas, Row
 from game.screens.ui.theme import BODY, GOLD, NIGHT, WARNING, Face, Style
@@ -47,8 +48,4 @@ class Title(Screen):
             prose.write(canvas, [Row(self.app.complaint, WARNING)], foot, "centre")
 
     def _choose_battle(self) -> None:
-        # Levels and their pictures take a while to import, and the title should not wait.
-        from game.content.loading import shipped_levels
-        from game.screens.menus.levels import LevelList
-
-        self.app.open(LevelList(self.app, shipped_levels()))
+        self.app.open(to_level_list(self.app))

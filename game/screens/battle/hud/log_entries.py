@@ -6,7 +6,7 @@ from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
 from game.screens.battle import wording
-from game.screens.battle.wording import credited
+from game.screens.battle.wording import credited, source_of
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, IVORY, SMALL, legible
 from game.view.palette import SIDE_COLOURS
@@ -30,7 +30,7 @@ def sources(event: Event, book: Rulebook) -> list[Row]:
     """Whose rules these were."""
     named: dict[str, list[str]] = {}
     for rule in event.rules:
-        named.setdefault(str(book.source(rule)), []).append(wording.rule_name(rule).lower())
+        named.setdefault(source_of(rule, book), []).append(wording.rule_name(rule).lower())
     return [
         Row(f"{', '.join(rules).capitalize()}: {source}", _SOURCE, indent=8)
         for source, rules in named.items()
@@ -44,7 +44,7 @@ def in_full(event: Event, opening: Frame, book: Rulebook) -> list[Row]:
     for rule in event.rules:
         rows += [
             Row(wording.rule_name(rule), SMALL.coloured(GOLD), indent=8, ruled=True),
-            Row(str(book.source(rule)), _SOURCE, indent=8),
+            Row(source_of(rule, book), _SOURCE, indent=8),
             Row(book.summary(rule), _DETAIL, indent=8),
         ]
     return rows

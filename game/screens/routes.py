@@ -1,0 +1,37 @@
+"""The ways to screens that need compiled code. They import it late, so that no menu waits."""
+
+import secrets
+from typing import TYPE_CHECKING
+
+from game.screens.app import App, Screen
+from game.screens.menus.loading import Loading
+
+if TYPE_CHECKING:
+    from game.content.level import Level
+
+
+def to_level_list(app: App) -> Screen:
+    def level_list() -> Screen:
+        from game.content.loading import shipped_levels
+        from game.screens.menus.levels import LevelList
+
+        return LevelList(app, shipped_levels())
+
+    needed = app.preparation.pictures
+    if needed.done() and not needed.exception():
+        return level_list()
+    return Loading(app, "Battles", needed, level_list)
+
+
+def to_battle(app: App, level: "Level", seed: int, player: int | None) -> Screen:
+    def again(new_dice: bool) -> Screen:
+        return to_battle(app, level, secrets.randbelow(1_000_000) if new_dice else seed, player)
+
+    def battle() -> Screen:
+        from game.match import Match
+        from game.screens.battle.screen import BattleScreen
+        from game.screens.battle.session import Session
+
+        return BattleScreen(Session(app, Match(level, seed, player), player), again)
+
+    return Loading(app, level.name, app.preparation.battles, battle)
