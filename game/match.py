@@ -5,7 +5,7 @@ from game.battle.battle import Battle
 from game.battle.events import Event
 from game.battle.formations import Places
 from game.battle.frame import Frame
-from game.battle.orders import Manner, Move, Order, Preparation, Refusal
+from game.battle.orders import Command, Manner, Move, Order, Refusal
 from game.battle.reckoning import Prizes
 from game.battle.snapshot import Snapshot
 from game.battle.vocabulary import NOBODY
@@ -18,7 +18,7 @@ class Match:
         self, level: Level, seed: int, player: int | None, start: Snapshot | None = None
     ) -> None:
         self.level = level
-        self.battle = battle = Battle(level, seed, start)
+        self.battle = battle = Battle(level, seed, start, player)
         self._player = NOBODY if player is None else player
         self._general = General(level, [n for n in range(len(level.sides)) if n != player])
         if start is None:
@@ -37,10 +37,10 @@ class Match:
         frame = self.battle.frame()
         return frame if self._player == NOBODY else frame.seen_by(self._player)
 
-    def give(self, order: Order | Preparation, queued: bool = False) -> Refusal | None:
+    def give(self, order: Command, queued: bool = False) -> Refusal | None:
         return self.battle.give(self._player, order, queued)
 
-    def refusal(self, order: Order | Preparation) -> Refusal | None:
+    def refusal(self, order: Command) -> Refusal | None:
         return self.battle.refusal(self._player, order)
 
     def can(self, fighters: tuple[int, ...], manner: Manner) -> Refusal | None:

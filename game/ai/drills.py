@@ -42,7 +42,7 @@ def assault(council: Council, band: Band) -> list[Order]:
         council.nearest_foes(band, 3),
         key=lambda foe: band.distance(foe) - _LOYALTY * (foe.plan.squad == quarry),
     )
-    manners = (Manner.SHOOT, Manner.LASSO, Manner.CHARGE)
+    manners = [Manner.SHOOT, Manner.LASSO, Manner.CHARGE]
     if band.armed and foe.engaged > 0.5:
         manners = manners if band.distance(foe) > 12 else manners[1:]
     manner = next((m for m in manners if council.appraiser.worth(band, m, foe)), Manner.MELEE)

@@ -26,7 +26,6 @@ class General:
         self._sides = sides
         self._ground = survey(level.field)
         self._appraiser = Appraiser(level.rules)
-        self._behaviours = [squad.behaviour for side in level.sides for squad in side.squads]
 
     def preparations(self, frame: Frame) -> Iterator[tuple[int, Preparation]]:
         """Each after the side that makes it."""
@@ -51,7 +50,9 @@ class General:
                 yield side, Council(seen, self._ground, dark, self._appraiser, friends, foes)
 
     def _lead(self, council: Council, band: Band) -> list[Order]:
-        match self._behaviours[band.plan.squad]:
+        match council.frame.squads[band.plan.squad].behaviour:
+            case Behaviour.WAIT:
+                return []
             case Behaviour.HOLD:
                 return drills.hold(council, band)
             case Behaviour.ASSAULT:

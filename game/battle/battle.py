@@ -5,17 +5,20 @@ from itertools import count
 
 import esper
 
-from game.battle import command, foresight, reckoning, snapshot, works
+from game.battle import command, deployment, foresight, reckoning, snapshot, works
 from game.battle.abilities import why_not_attack
 from game.battle.events import Event
 from game.battle.formations import Places
 from game.battle.frame import Frame, Outcome
 from game.battle.framing import frame_of
 from game.battle.muster import muster
-from game.battle.orders import Manner, Move, Order, Preparation, Refusal
+from game.battle.orders import Command, Deploy, Manner, Move, Order, Preparation, Refusal
 from game.battle.snapshot import Snapshot
 from game.battle.state import State
+from game.battle.systems.objectives import review_objectives
 from game.battle.systems.schedule import SCHEDULE
+from game.battle.systems.scripts import follow_scripts
+from game.battle.systems.triggers import fire_triggers
 from game.content.level import Level
 from game.rules.odds import Odds
 from game.rules.seeded import SeededDice
@@ -26,8 +29,13 @@ _abandoned: list[str] = []
 
 
 class Battle:
-    def __init__(self, level: Level, seed: int, start: Snapshot | None = None) -> None:
-        """Muster a level's armies or, with `start`, carry on from a snapshot of the same battle."""
+    def __init__(
+        self, level: Level, seed: int, start: Snapshot | None = None, player: int | None = None
+    ) -> None:
+        """Muster a level's armies or, with `start`, carry on from a snapshot of the same battle.
+
+        The squads of the `player`'s side are mustered without their scripted orders.
+        """
         self._world = f"battle {next(_numbers)}"
         weakref.finalize(self, _abandoned.append, self._world)
         self._kept = State(level, seed)
@@ -37,8 +45,11 @@ class Battle:
         if start:
             snapshot.restore(state, start)
         else:
-            muster(state)
+            muster(state, player)
             works.lay_given_traps(state)
+            fire_triggers(state)
+            review_objectives(state)
+            follow_scripts(state)
         for system in (kind(state) for kind in SCHEDULE):
             if system.is_needed():
                 esper.add_processor(system)
@@ -78,14 +89,18 @@ class Battle:
     def frame(self) -> Frame:
         return frame_of(self._state)
 
-    def give(self, side: int, order: Order | Preparation, queued: bool = False) -> Refusal | None:
+    def give(self, side: int, order: Command, queued: bool = False) -> Refusal | None:
         """Give an order on behalf of a side. A queued one waits for those before it."""
+        if isinstance(order, Deploy):
+            return deployment.deploy(self._state, side, order)
         if isinstance(order, Preparation):
             return works.prepare(self._state, side, order)
         return command.give(self._state, side, order, queued)
 
-    def refusal(self, side: int, order: Order | Preparation) -> Refusal | None:
+    def refusal(self, side: int, order: Command) -> Refusal | None:
         """What `give` would answer."""
+        if isinstance(order, Deploy):
+            return deployment.refusal(self._state, side, order)
         if isinstance(order, Preparation):
             return works.refusal(self._state, side, order)
         return command.refusal(self._state, side, order)
@@ -93,7 +108,7 @@ class Battle:
     def can(self, fighters: tuple[int, ...], manner: Manner) -> Refusal | None:
         """Why none of these fighters could attack in this manner, whatever the target."""
         state, first = self._state, None
-        for row in {state.body.party[n]: n for n in filter(state.is_present, fighters)}.values():
+        for row in {state.body.party[n]: n for n in filter(state.is_fighter, fighters)}.values():
             if not (refusal := why_not_attack(state, row, manner, None)):
                 return None
             first = first or refusal

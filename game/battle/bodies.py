@@ -6,6 +6,7 @@ from typing import Annotated
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import ShownBodies
 from game.battle.table import Bools, Columns, Floats, Ids, Ints
+from game.content.conditions import Deed
 from game.content.field import Light
 
 Past = Annotated[Ints, -1000]
@@ -59,6 +60,7 @@ class Bodies(ShownBodies):
     hunters: Ints  # how many have this body as their target
     engaged_since: Ints
     light: Ints  # an index into LIGHTS
+    unaware: Bools  # his side's alarm has not been raised
 
     # A mount's nerve.
     fought_at: Past
@@ -155,8 +157,18 @@ class Bodies(ShownBodies):
 class Squads(Columns):
     side: Ids
     first: Ints  # its members are the `count` bodies from this row on
-    count: Ints
+    count: Ints  # none, while it is in reserve
     fighting: Ints
     x: Floats  # the middle of those still fighting
     y: Floats
     nearest: Ids  # the closest hostile squad
+    deeds: Annotated[object, ("i4", len(Deed))]
+
+    # How it is led when the computer leads it.
+    behaviour: Ints  # an index into BEHAVIOURS
+    post_x: Floats  # the place that it guards
+    post_y: Floats
+    follows_script: Bools
+    next_order: Ints
+    scripted: Bools  # one of its scripted orders is in hand
+    patrolling: Bools

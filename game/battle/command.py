@@ -101,7 +101,7 @@ def _groups(state: State, order: Order) -> list[Group]:
     def kind(row: int) -> tuple[int, bool]:
         return body.squad[row], body.mount[row] != NOBODY
 
-    present = sorted(filter(state.is_present, sorted(set(order.fighters))), key=kind)
+    present = sorted(filter(state.is_fighter, sorted(set(order.fighters))), key=kind)
     groups = [tuple(map(int, rows)) for _, rows in groupby(present, kind)]
     return [each for each in groups if any(not why_not_obey(state, row, order) for row in each)]
 

@@ -96,7 +96,7 @@ def begin(state: State, party: Party) -> None:
     """Start on the first of a party's orders or, with none, form up and stand."""
     order = party.orders[0] if party.orders else None
     party.since = party.route_at = state.tick
-    party.route, party.loosed = [], False
+    party.route, party.loosed, party.making_way = [], False, False
     if order:
         party.at = nearest_open(state.land.region, *middle(state, party.fighters))
         party.formed = 0

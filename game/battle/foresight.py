@@ -34,7 +34,7 @@ _NEAR_ENOUGH_TO_HELP = 5.0
 def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | Refusal:
     """The odds of a fighter's attack on a body as it stands, once he has come to grips."""
     body, target_row = state.body, state.master(target_row)
-    if not (state.is_present(row) and state.is_present(target_row)):
+    if not (state.is_fighter(row) and state.is_present(target_row)):
         return Refusal("They are out of the battle.")
     actor = attacker(state, row, manner)
     refusal = why_not_attack(state, row, manner, target_of(state, target_row))
@@ -94,7 +94,7 @@ def obvious_orders(state: State, side: int, fighters: tuple[int, ...], target: i
     body, target = state.body, state.master(target)
     choices: dict[Order, list[int]] = {}
     alike: dict[tuple[int, ...], Order] = {}
-    for row in filter(state.is_present, fighters):
+    for row in filter(state.is_fighter, fighters):
         arms = body.party[row], body.lance[row], body.bow[row]
         if arms not in alike:
             options = _options(state, row, target)

@@ -1,24 +1,29 @@
 """A frame: where everything is at one tick. It holds all that is needed to draw that tick cold."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.battle.clock import TICK
 from game.battle.orders import Drill, Order, Point
 from game.battle.table import Bools, Columns, Floats, Ids, Ints, Table
 from game.content.definitions import Mount, Troop, Weapon
+from game.content.drill import Behaviour
 from game.content.level import TrapKind
 
 __all__ = [
     "BODY",
     "MISSILE",
+    "NEVER",
     "Cast",
     "Frame",
     "Missiles",
     "Outcome",
     "Plan",
+    "Progress",
     "ShownBodies",
     "SquadView",
+    "Standing",
     "Table",
     "Work",
 ]
@@ -38,7 +43,7 @@ class ShownBodies(Columns):
     aim_y: Floats
     speed: Floats  # metres a second
     top_speed: Floats  # on open ground
-    stride: Floats  # metres travelled so far, which gives the phase of a gait
+    stride: Floats  # metres gone forwards less those stepped back, which gives the phase of a gait
     run_up: Floats  # metres ridden straight and fast
     radius: Floats
     goal_x: Floats  # a fighter's place in his formation
@@ -83,6 +88,8 @@ class Missiles(Columns):
 
 BODY = ShownBodies.dtype()
 MISSILE = Missiles.dtype()
+NEVER = -1
+"""In place of the tick of something that has not happened."""
 
 
 class Cast(NamedTuple):
@@ -100,8 +107,12 @@ class SquadView(NamedTuple):
     side: int
     kind: int
     members: range
-    """The bodies it began with, living or not, without their mounts."""
+    """The bodies it began with, living or not, without their mounts. A reserve has none yet."""
     routed: bool
+    behaviour: Behaviour = Behaviour.AUTO
+    """How the computer is to lead it just now."""
+    post: Point = (0.0, 0.0)
+    """The place that it guards."""
 
 
 class Plan(NamedTuple):
@@ -134,6 +145,24 @@ class Work(NamedTuple):
     """The squads that have had their chance to notice it."""
 
 
+class Standing(StrEnum):
+    HIDDEN = auto()
+    OPEN = auto()
+    MET = auto()
+    FAILED = auto()
+
+
+class Progress(NamedTuple):
+    """How it stands with an objective."""
+
+    standing: Standing
+    since: int
+    """The tick at which it came to stand so."""
+    done: float = 0
+    """Seconds, heads or squads, out of `needed`. To `protect`, the losses, and the most allowed."""
+    needed: float = 0
+
+
 class Outcome(NamedTuple):
     winner: int | None
     """A side, or None for a draw."""
@@ -154,6 +183,10 @@ class Frame:
     works: tuple[Work, ...] = ()
     hours: tuple[float, ...] = ()
     """What each side has left to spend on works, until the first tick."""
+    progress: tuple[Progress, ...] = ()
+    """For each of `Level.objectives`."""
+    fired: tuple[int, ...] = ()
+    """For each of the level's triggers, the tick at which it fired, or NEVER."""
 
     def seen_by(self, side: int) -> "Frame":
         """This frame without what is hidden from a side."""

@@ -3,9 +3,10 @@
 import numpy as np
 
 from game.battle.frame import BODY, Frame, Plan, SquadView, Table
-from game.battle.state import State
+from game.battle.state import BEHAVIOURS, State
 from game.battle.vocabulary import NOBODY
 from game.battle.works import hours_left
+from game.content.drill import Behaviour
 
 
 def frame_of(state: State) -> Frame:
@@ -19,17 +20,19 @@ def frame_of(state: State) -> Frame:
         state.cast,
         bodies,
         _homed(state.missiles, bodies),
-        _squads(state),
+        tuple(_squad(state, number) for number in range(len(state.squads))),
         plans,
         state.outcome,
         tuple(state.works),
         () if state.tick else tuple(hours_left(state, n) for n in range(len(state.cast.sides))),
+        tuple(state.progress),
+        tuple(state.fired),
     )
 
 
 def _shown(table: Table) -> Table:
     # The shown columns come first in each record, and copying bytes is far quicker than columns.
-    prefix = table.view(np.uint8).reshape(len(table), -1)[:, : BODY.itemsize]
+    prefix = table.view(np.uint8).reshape(len(table), table.itemsize)[:, : BODY.itemsize]
     shown = prefix.copy().view(BODY)[:, 0]
     shown.flags.writeable = False
     return shown
@@ -45,10 +48,15 @@ def _homed(missiles: Table, bodies: Table) -> Table:
     return missiles
 
 
-def _squads(state: State) -> tuple[SquadView, ...]:
-    squad = state.squad
-    return tuple(
-        SquadView(name, squad.side[n], state.body.kind[squad.first[n]], state.members(n), routed)
-        for n, name in enumerate(state.squad_names)
-        for routed in (state.morale(n).routed,)
+def _squad(state: State, number: int) -> SquadView:
+    squad, written, side = state.squad, state.squads[number], state.squad.side[number]
+    waits = squad.scripted[number] or side in state.sleeping
+    return SquadView(
+        written.name or written.kind.name,
+        side,
+        state.squad_kinds[number],
+        state.members(number),
+        state.morale(number).routed,
+        Behaviour.WAIT if waits else BEHAVIOURS[squad.behaviour[number]],
+        (squad.post_x[number], squad.post_y[number]),
     )

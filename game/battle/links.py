@@ -117,6 +117,8 @@ def lead(state: State, row: int, mount: int) -> None:
 
 
 def unlead(state: State, mount: int) -> None:
+    """Free a mount from a leading rein or a tether."""
+    state.flag(mount, Flag.TETHERED, on=False)
     if (leader := state.body.rope[mount]) != NOBODY:
         state.body.rope[mount] = NOBODY
         state.body.leading[leader] -= 1

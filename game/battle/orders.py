@@ -7,7 +7,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.content.level import Aim, Formation, TrapKind
+from game.content.drill import Aim, Formation
+from game.content.drill import Gait as Gait
+from game.content.drill import Stance as Stance
+from game.content.level import TrapKind
 from game.rules.ids import Rule
 
 Point = tuple[float, float]
@@ -23,22 +26,6 @@ class Manner(StrEnum):
     TACKLE = "tackle"
     PULL_DOWN = "pull-down"
     RIDE_DOWN = "ride-down"  # the mount's own attack at the gallop, in books that have one
-
-
-class Gait(StrEnum):
-    """The fastest pace on the march. For those on foot the three are a walk, a jog and a run."""
-
-    WALK = "walk"
-    TROT = "trot"
-    GALLOP = "gallop"
-
-
-class Stance(StrEnum):
-    """What fighters do about foes that they have no order to attack."""
-
-    HOLD = "hold"  # keep their places, and fight what comes within reach
-    SKIRMISH = "skirmish"  # shoot, and keep their distance
-    PURSUE = "pursue"  # go out to meet a foe who comes near, then return
 
 
 class Drill(NamedTuple):
@@ -166,6 +153,16 @@ class ClearWork:
 
 Preparation = PlantStakes | LayTrap | ClearWork
 """An order that spends a side's hours. It can be given only before the first tick."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deploy:
+    """Before the first tick, stand at once where a march would end, within the side's zone."""
+
+    move: Move
+
+
+Command = Order | Preparation | Deploy
 
 
 class Refusal(NamedTuple):

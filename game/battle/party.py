@@ -29,3 +29,5 @@ class Party:
     """How many there were when places were last dealt; 0 asks for a new deal."""
     loosed: bool = False
     """They are near enough to their quarry for each to go for his own man."""
+    making_way: bool = False
+    """They stand, to let friends through who are coming the other way."""

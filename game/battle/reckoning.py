@@ -26,7 +26,7 @@ def standing(state: State, side: int) -> int:
 def prizes(state: State, side: int) -> Prizes:
     table = state.body.table
     taken = table["is_mount"] & (table["side"] == side) & (table["livery"] != side)
-    breeds = [state.breed(row) for row in np.flatnonzero(taken & (table["hit_points"] > 0))]
-    prisoners = np.flatnonzero(table["captor"] == side)
+    breeds = list(map(state.breed, np.flatnonzero(taken & (table["hit_points"] > 0)).tolist()))
+    prisoners = np.flatnonzero(table["captor"] == side).tolist()
     gold = sum(breed.value + breed.saddlebags for breed in breeds)
     return Prizes(len(breeds), gold + sum(state.troop(row).ransom for row in prisoners))

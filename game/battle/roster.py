@@ -19,18 +19,32 @@ _RADII = {
 def cast_of(level: Level) -> Cast:
     kinds: dict[Troop | Mount, None] = {}
     weapons: dict[Weapon, None] = {Weapon.named("dagger"): None}
-    for side in level.sides:
-        for squad in side.squads:
-            kinds[squad.kind] = None
-            if squad.troop:
-                weapons |= dict.fromkeys(squad.troop.weapons)
-                if squad.troop.mount:
-                    kinds[squad.troop.mount] = None
+    for _, squad in level.squads:
+        kinds[squad.kind] = None
+        for troop in filter(None, (squad.troop, *(member.troop for member in squad.members))):
+            kinds |= dict.fromkeys(filter(None, (troop, troop.mount)))
+            weapons |= dict.fromkeys(troop.weapons)
     return Cast(tuple(side.name for side in level.sides), tuple(kinds), tuple(weapons))
 
 
-def squad_names(level: Level) -> list[str]:
-    return [squad.name or squad.kind.name for side in level.sides for squad in side.squads]
+def armies_of(level: Level) -> list[list[int]]:
+    """For each side, the numbers of its squads of fighters."""
+    armies: list[list[int]] = [[] for _ in level.sides]
+    for number, (side, squad) in enumerate(level.squads):
+        if squad.troop:
+            armies[side].append(number)
+    return armies
+
+
+def squads_by_label(level: Level) -> dict[str | None, list[int]]:
+    """The squads that each side's name and each id stand for."""
+    labelled: dict[str | None, list[int]] = {}
+    for number, (_, squad) in enumerate(level.squads):
+        if squad.id:
+            labelled.setdefault(squad.id, []).append(number)
+    for side, army in zip(level.sides, armies_of(level), strict=True):
+        labelled[side.name] = army
+    return labelled
 
 
 def radius_of(kind: Troop | Mount) -> float:

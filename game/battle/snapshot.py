@@ -8,7 +8,7 @@ import esper
 import numpy as np
 
 from game.battle.bodies import Bodies, Squads
-from game.battle.frame import Missiles, Outcome, Work
+from game.battle.frame import Missiles, Outcome, Progress, Work
 from game.battle.party import Party
 from game.battle.state import State
 from game.battle.table import Columns, Table
@@ -31,6 +31,8 @@ class Snapshot(NamedTuple):
     parties_formed: int
     works: tuple[Work, ...]
     sleeping: tuple[int, ...]
+    fired: tuple[int, ...]
+    progress: tuple[Progress, ...]
     last_blood: int
     contested_at: int
     outcome: Outcome | None
@@ -63,6 +65,7 @@ def restore(state: State, snapshot: Snapshot) -> None:
     state.parties = {party.id: party for party in snapshot.parties}
     state.parties_formed = snapshot.parties_formed
     state.works, state.sleeping = list(snapshot.works), list(snapshot.sleeping)
+    state.fired, state.progress = list(snapshot.fired), list(snapshot.progress)
     state.last_blood, state.contested_at = snapshot.last_blood, snapshot.contested_at
     if state.tick:
         resurvey(state)
@@ -82,6 +85,8 @@ def _view(state: State) -> Snapshot:
         state.parties_formed,
         tuple(state.works),
         tuple(state.sleeping),
+        tuple(state.fired),
+        tuple(state.progress),
         state.last_blood,
         state.contested_at,
         state.outcome,

@@ -9,20 +9,22 @@ import esper
 from game.battle.bodies import Bodies, Squads
 from game.battle.components import Morale, Timed
 from game.battle.events import Event, Happening
-from game.battle.frame import Cast, Missiles, Outcome, Work
+from game.battle.frame import Cast, Missiles, Outcome, Progress, Work
 from game.battle.kernels.land import land_of
 from game.battle.kernels.neighbours import empty_grid, gather
 from game.battle.kernels.routes import empty_search
 from game.battle.party import Party
-from game.battle.roster import cast_of, squad_names
+from game.battle.roster import armies_of, cast_of, squads_by_label
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content import definitions
+from game.content.drill import Behaviour
 from game.content.ground import survey
 from game.content.level import Level
 from game.rules.seeded import SeededDice
 
 Component = TypeVar("Component")
 Passing = TypeVar("Passing", bound=Timed)
+BEHAVIOURS = tuple(Behaviour)
 
 
 class State:
@@ -32,7 +34,13 @@ class State:
         # What follows from the level.
         self.level, self.seed, self.book = level, seed, level.rules
         self.cast: Cast = cast_of(level)
-        self.squad_names = squad_names(level)
+        self.squads = [squad for _, squad in level.squads]
+        numbers = {kind: number for number, kind in enumerate(self.cast.kinds)}
+        self.squad_kinds = [numbers[squad.kind] for squad in self.squads]
+        self.armies, self.labelled = armies_of(level), squads_by_label(level)
+        self.objectives = level.objectives
+        self.objective_numbers = {each.id: n for n, (_, each) in enumerate(self.objectives)}
+        self.trigger_numbers = {each.id: n for n, each in enumerate(level.triggers)}
         self.land = land_of(survey(level.field), ())
 
         # What a snapshot holds, with the components of these entities.
@@ -46,7 +54,10 @@ class State:
         self.parties: dict[int, Party] = {}
         self.parties_formed = 0
         self.works: list[Work] = []
+        self.fired: list[int] = []
+        self.progress: list[Progress] = []
         self.last_blood = 0
+        """The last tick at which anyone was hurt, or the level's story moved on."""
         self.contested_at = 0
         """The last tick at which more than one side was unbroken."""
         self.sleeping: list[int] = []
@@ -93,6 +104,10 @@ class State:
         """Whether a body is alive and still part of the battle."""
         return row != NOBODY and self.body.status[row] < Status.DEAD
 
+    def is_fighter(self, row: int) -> bool:
+        """Whether a body is present, and not a mount."""
+        return self.is_present(row) and not self.body.is_mount[row]
+
     def get(self, row: int, kind: type[Component]) -> Component:
         return esper.component_for_entity(self.body_entities[row], kind)
 
@@ -107,7 +122,8 @@ class State:
             esper.remove_component(self.body_entities[row], kind)
 
     def end_passing_states(self, row: int) -> None:
-        for component in esper.components_for_entity(self.body_entities[row]):
+        components: tuple[object, ...] = esper.components_for_entity(self.body_entities[row])
+        for component in components:
             if isinstance(component, Timed):
                 self.detach(row, type(component))
 

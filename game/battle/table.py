@@ -6,7 +6,7 @@ Kernels and whole-table sums take the array. Plain Python reads single cells thr
 
 from collections.abc import MutableSequence
 from functools import cache
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any, cast, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +28,7 @@ class Columns:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        for name in _declared(type(self)):
+        for name in table.dtype.names or ():
             setattr(self, name, table[name].data)
 
     def __len__(self) -> int:
@@ -36,12 +36,12 @@ class Columns:
 
     @classmethod
     def dtype(cls) -> np.dtype[Any]:
-        return _dtype(cls)
+        return _dtype(cast(type, cls))
 
     @classmethod
     def blank(cls, count: int) -> Table:
         table = np.zeros(count, cls.dtype())
-        for name, (_, *default) in _declared(cls).items():
+        for name, (_, *default) in _declared(cast(type, cls)).items():
             if default:
                 table[name] = default[0]
         return table

@@ -69,6 +69,7 @@ class Flag(IntEnum):
     TORCH = 512
     BRACED = 1024
     SHY = 2048  # mounts: will not enter melee again
+    TETHERED = 4096  # mounts
 
 
 class Task(IntEnum):

@@ -1,7 +1,13 @@
 """Compass bearings as vectors, with the same bits on every machine."""
 
 import math
+from typing import Annotated
 
+from pydantic import AfterValidator
+
+from game.content.model import Number
+
+Bearing = Annotated[Number, AfterValidator(lambda bearing: bearing % 360)]
 _TERMS = 11
 
 

@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 from itertools import pairwise
+from math import fsum
 from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, ValidationError, model_validator
 
+from game.content.bearings import unit_vector
 from game.content.model import Exactly, Model, Number
 from game.content.problems import Problem, missing, one_of, refusal
 from game.content.spelling import Word, fold
@@ -43,46 +45,73 @@ class PropKind(Word):
     FIRE = "fire"
     TENT = "tent"
     BAGGAGE = "baggage"
+    WAGON = "wagon"
+    COTTAGE = "cottage"
+    HAYSTACK = "haystack"
+    WELL = "well"
+    FENCE = "fence"
+    TILT = "tilt"
+    STAND = "stand"
+    BANNER = "banner"
+
+
+_RUNNING = (PropKind.FENCE, PropKind.TILT)
+_FOOTPRINTS = {
+    PropKind.TENT: (3.2, 3.2),
+    PropKind.WAGON: (3.2, 1.8),
+    PropKind.COTTAGE: (4, 6),
+    PropKind.HAYSTACK: (2.4, 2.4),
+    PropKind.STAND: (3.5, 8),
+}
+"""Metres from back to front, and from side to side."""
+_SMALL_FOOTPRINT = (1.5, 1.5)
 
 
 class Prop(Model):
-    """A thing that stands on the field."""
+    """A thing that stands on the field. It stops nobody, unless you lay a `wall` under it."""
 
     kind: PropKind
-    """A fire gives light, and riders fetch new lances from baggage."""
+    """A fire gives light, and riders fetch new lances from baggage. The rest are for show."""
     at: Point
-    """Where it stands."""
+    """Where it stands, or where a fence or a tilt (the barrier for a joust) begins."""
+    to: Point | None = None
+    """Where a fence or a tilt ends."""
+    facing: Number = 180
+    """The compass bearing of the front of a wagon, a cottage or a stand."""
+
+    @property
+    def shape(self) -> "Shape":
+        """The ground that it covers."""
+        from game.content.shapes import Line, Polygon
+
+        if self.to:
+            return Line((self.at, self.to), 0.5)
+        (x, y), (east, south) = self.at, unit_vector(self.facing % 360)
+        depth, width = _FOOTPRINTS.get(self.kind, _SMALL_FOOTPRINT)
+        corners = ((depth, width), (depth, -width), (-depth, -width), (-depth, width))
+        return Polygon(
+            tuple(
+                (x + (east * ahead - south * aside) / 2, y + (south * ahead + east * aside) / 2)
+                for ahead, aside in corners
+            )
+        )
+
+    @model_validator(mode="after")
+    def _has_an_end_if_it_runs(self) -> Self:
+        if self.kind in _RUNNING and not self.to:
+            raise refusal(missing("to"))
+        if self.to and self.kind not in _RUNNING:
+            raise refusal(Problem("only a `fence` or a `tilt` has a `to`", ("to",)))
+        return self
 
 
-class Feature(Model):
+class Feature(Area):
     """A patch of `terrain`, or a hill of some `height`, shaped as a line, circle or polygon."""
 
     terrain: Terrain | None = None
     """What covers it. A `stream` can be forded; `water` and `wall` cannot be crossed."""
     height: Annotated[Number, Field(gt=0, le=200)] | None = None
     """In place of `terrain`: the height of a hill, in metres."""
-    line: Annotated[tuple[Point, ...], Field(min_length=2, max_length=1000)] | None = None
-    """The points of a path. Give its `width` too."""
-    width: Breadth | None = None
-    """The width of a `line`, in metres."""
-    circle: Point | None = None
-    """The centre of a circle. Give its `radius` too."""
-    radius: Breadth | None = None
-    """The radius of a `circle`, in metres."""
-    polygon: Annotated[tuple[Point, ...], Field(min_length=3, max_length=1000)] | None = None
-    """The corners of an area, in order."""
-
-    @property
-    def shape(self) -> "Shape":
-        # Shapes need NumPy, which commands that only read definitions should not wait for.
-        from game.content.shapes import Circle, Line, Polygon
-
-        if self.line and self.width:
-            return Line(self.line, self.width)
-        if self.circle and self.radius:
-            return Circle(self.circle, self.radius)
-        assert self.polygon
-        return Polygon(self.polygon)
 
     @property
     def parts(self) -> list["Shape"]:
@@ -95,16 +124,7 @@ class Feature(Model):
 
     @classmethod
     def problems_with_keys(cls, given: set[str]) -> list[Problem]:
-        problems = [
-            *one_of("a feature", given, "terrain", "height"),
-            *one_of("a feature", given, "line", "circle", "polygon"),
-        ]
-        for shape, measure in (("line", "width"), ("circle", "radius")):
-            if shape in given and measure not in given:
-                problems.append(missing(measure))
-            elif measure in given and given & {"line", "circle", "polygon"} and shape not in given:
-                problems.append(Problem(f"only a `{shape}` has a `{measure}`", (measure,)))
-        return problems
+        return one_of("a feature", given, "terrain", "height") + super().problems_with_keys(given)
 
 
 class Battlefield(Model):
@@ -121,7 +141,7 @@ class Battlefield(Model):
     features: tuple[Feature, ...] = Field(default=(), max_length=5000)
     """Terrain and hills. Later features lie on top of earlier ones."""
     props: tuple[Prop, ...] = Field(default=(), max_length=1000)
-    """Fires, tents and baggage."""
+    """Fires, tents, buildings, fences and the like."""
 
     @classmethod
     def salvage(cls, written: object) -> Self | None:
@@ -151,6 +171,8 @@ class Battlefield(Model):
         problems, detail = [], 0.0
         for index, prop in enumerate(self.props):
             problems += self.problems_at(prop.at, "props", index, "at")
+            if prop.to:
+                problems += self.problems_at(prop.to, "props", index, "to")
         for index, feature in enumerate(self.features):
             if min(self._span(feature.shape)) < 0:
                 message = "this feature lies wholly off the field; move it or take it out"

@@ -3,47 +3,32 @@
 from typing import Annotated, Any, Self
 
 from pydantic import (
-    AfterValidator,
     Field,
     ModelWrapValidatorHandler,
     ValidatorFunctionWrapHandler,
     field_validator,
+    model_validator,
 )
 
-from game.content.bearings import unit_vector
 from game.content.catalogue import Catalogue, Entry
 from game.content.definitions import Mount, Troop, Weapon
-from game.content.field import Battlefield, Point
-from game.content.model import Exactly, Model, Name, Number, Prose, Whole
-from game.content.muster import Muster
-from game.content.problems import Problem, alongside, one_of, refusal, repeated
+from game.content.drill import Aim as Aim
+from game.content.drill import Behaviour as Behaviour
+from game.content.drill import Formation as Formation
+from game.content.field import Area, Battlefield
+from game.content.labels import Labels, ZoneId, ZoneName
+from game.content.model import Exactly, Model, Name, Prose, Whole
+from game.content.muster import Muster, Place
+from game.content.problems import Problem, alongside, refusal, repeated
 from game.content.rulebook import Rulebook
 from game.content.spelling import Word, fold
+from game.content.squad import MOST_FIGHTERS
+from game.content.squad import Squad as Squad
+from game.content.story import Objective, Trigger
 
 FORMAT = 1
 MOST_SIDES = 8
-MOST_FIGHTERS = 20_000
 MOST_DEFINITIONS = 500
-
-
-class Formation(Word):
-    LINE = "line"
-    COLUMN = "column"
-    WEDGE = "wedge"
-    SQUARE = "square"
-    LOOSE = "loose"
-
-
-class Behaviour(Word):
-    AUTO = "auto"
-    HOLD = "hold"
-    ASSAULT = "assault"
-
-
-class Aim(Word):
-    AUTO = "auto"
-    RIDER = "rider"
-    MOUNT = "mount"
 
 
 class Edge(Word):
@@ -58,9 +43,6 @@ class TrapKind(Word):
     TRIPWIRE = "tripwire"
 
 
-Place = Annotated[Point, AfterValidator(lambda point: Muster.current().check_place(point))]
-
-
 class Trap(Model):
     """A hidden line that catches riders."""
 
@@ -70,51 +52,13 @@ class Trap(Model):
     """Its two ends."""
 
 
-class Squad(Model):
-    """Fighters of one `troop`, or a riderless herd of one `mount`."""
+class Zone(Area):
+    """A named place, shaped as a line, circle or polygon."""
 
-    name: Name | None = None
-    """What the game calls it; by default it is named after its troop."""
-    troop: Troop | None = None
-    """Who they are."""
-    mount: Mount | None = None
-    """In place of `troop`: the animals of a herd."""
-    count: Whole = Field(default=1, ge=1, le=MOST_FIGHTERS)
-    """How many there are."""
-    at: Place
-    """Its centre."""
-    facing: Annotated[Number, AfterValidator(lambda bearing: bearing % 360)] = 0
-    """A compass bearing in degrees: 0 is north and 90 is east. It wraps, so −90 is 270."""
-    formation: Formation = Formation.LINE
-    """How it is drawn up."""
-    behaviour: Behaviour = Behaviour.AUTO
-    """How the computer leads it: by its best tactics, holding this ground, or straight in."""
-    aim: Aim = Aim.AUTO
-    """Which body of a mounted foe it attacks."""
-    torches: bool = False
-    """Whether it carries torches."""
-    asleep: bool = False
-    """Whether it sleeps until an alarm."""
-
-    @property
-    def kind(self) -> Troop | Mount:
-        kind = self.troop or self.mount
-        assert kind
-        return kind
-
-    @property
-    def heading(self) -> tuple[float, float]:
-        """Its facing as a unit vector."""
-        return unit_vector(self.facing)
-
-    @classmethod
-    def problems_with_keys(cls, given: set[str]) -> list[Problem]:
-        return one_of("a squad", given, "troop", "mount")
-
-    @field_validator("at")
-    @classmethod
-    def _has_footing(cls, at: Point) -> Point:
-        return Muster.current().check_footing(at)
+    @model_validator(mode="after")
+    def _is_on_the_field(self) -> Self:
+        Muster.current().check_place(self.middle)
+        return self
 
 
 def _nearest_edge(side: dict[str, Any]) -> Edge:
@@ -143,6 +87,10 @@ class Side(Model):
     """Hours of work to spend on stakes and traps before the battle."""
     traps: tuple[Trap, ...] = Field(default=(), max_length=200)
     """Traps that it has already laid."""
+    deploy: ZoneName | None = None
+    """The zone within which the player may draw up its squads before the battle."""
+    objectives: tuple[Objective, ...] = Field(default=(), max_length=50)
+    """It wins by meeting all that are not optional, and loses by failing one."""
 
     @property
     def fighters(self) -> int:
@@ -181,6 +129,8 @@ class Level(Model):
     """The rulebook; by default, `2e`."""
     field: Battlefield
     """The ground."""
+    zones: dict[ZoneId, Zone] = Field(default_factory=dict, max_length=200)
+    """Places for objectives, conditions and deployment, by name."""
     weapons: dict[Name, Weapon] = Field(default_factory=dict)
     """The level's own weapons, by name."""
     mounts: dict[Name, Mount] = Field(default_factory=dict)
@@ -189,6 +139,18 @@ class Level(Model):
     """The level's own troops, by name."""
     sides: tuple[Side, ...] = Field(min_length=1, max_length=MOST_SIDES)
     """The armies."""
+    triggers: tuple[Trigger, ...] = Field(default=(), max_length=500)
+    """Messages, reinforcements and alarms."""
+
+    @property
+    def squads(self) -> list[tuple[int, Squad]]:
+        """Each after its side, in the order in which a battle numbers them."""
+        return [(n, squad) for n, side in enumerate(self.sides) for squad in side.squads]
+
+    @property
+    def objectives(self) -> list[tuple[int, Objective]]:
+        """Each after its side, in the order in which a battle numbers them."""
+        return [(n, each) for n, side in enumerate(self.sides) for each in side.objectives]
 
     @property
     def player_side(self) -> int | None:
@@ -214,7 +176,7 @@ class Level(Model):
             twins = [entry for entry in fields[key].values() if not catalogue.add(entry)]
             problems += (repeated(entry.name).under(key) for entry in twins)
         muster = Muster(Battlefield.salvage(fields.get("field")))
-        with catalogue.in_force(), muster.in_force():
+        with catalogue.in_force(), muster.in_force(), Labels(fields).in_force():
             return alongside(problems, lambda: build(fields))
 
     @field_validator("sides", mode="wrap")

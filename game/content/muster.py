@@ -3,7 +3,9 @@
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import AfterValidator
 
 from game.content.field import Battlefield, Point
 from game.content.model import holding
@@ -67,3 +69,6 @@ class Muster:
 
 
 _current: ContextVar[Muster] = ContextVar("muster")
+
+Place = Annotated[Point, AfterValidator(lambda point: Muster.current().check_place(point))]
+"""A point on the field."""

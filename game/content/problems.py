@@ -87,6 +87,19 @@ def one_of(what: str, given: set[str], *keys: str) -> list[Problem]:
     return [Problem(f"{what} takes only one of {either}", (key,), Kind.KEY) for key in present[1:]]
 
 
+def stray_keys(what: str, given: set[str], *allowed: str) -> list[Problem]:
+    strays = sorted(given.difference(allowed))
+    return [Problem(f"{what} takes no {quote(key)}", (key,), Kind.KEY) for key in strays]
+
+
+def misfits(
+    what: str, given: set[str], needed: tuple[str, ...], allowed: tuple[str, ...]
+) -> list[Problem]:
+    """The problems that an object lacks keys that its kind needs, or has some that it does not."""
+    lacking = [missing(key) for key in needed if key not in given]
+    return lacking + stray_keys(what, given, *needed, *allowed)
+
+
 def problems_in(error: ValidationError) -> list[Problem]:
     return [_reword(details) for details in error.errors(include_url=False)]
 

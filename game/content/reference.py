@@ -13,7 +13,9 @@ HEADING = "## Field reference\n"
 
 _SECTIONS = {
     "Battlefield": "Field",
-    **{name: name for name in ("Feature", "Prop", "Side", "Squad", "Trap")},
+    **{name: name for name in ("Feature", "Prop", "Zone", "Side", "Squad", "Member", "Trap")},
+    "ScriptedOrder": "Order",
+    **{name: name for name in ("Objective", "Trigger", "Condition")},
     **{name: name for name in ("Troop", "Good", "Mount", "Weapon")},
 }
 _SCALARS = {"string": "text", "boolean": "true or false", "null": "null"}

@@ -24,7 +24,7 @@ class Course(NamedTuple):
     haste: float
     beyond: float
     stop_within: float
-    chase: int
+    chase: int | np.int64
     offset: float
     height: float
     """For a flier."""

@@ -43,7 +43,7 @@ def turn_towards(me: Record, x: float, y: float, limit: float) -> float:
     sine = me.heading_x * y - me.heading_y * x
     if me.heading_x * x + me.heading_y * y > 0 and abs(sine) <= limit:
         me.heading_x, me.heading_y = x, y
-        return sine
+        return float(sine)
     angle = limit if sine >= 0 else -limit
     me.heading_x, me.heading_y = rotated(me.heading_x, me.heading_y, angle)
     return angle
@@ -59,14 +59,14 @@ def gap(me: Record, other: Record) -> float:
     """The open space between two bodies, as a weapon must cross it."""
     if abs(me.z - other.z) > OVERHEAD:
         return FAR
-    return distance(me, other) - me.radius - other.radius
+    return float(distance(me, other) - me.radius - other.radius)
 
 
 @kernel
 def ahead(me: Record, other: Record) -> float:
     """The cosine of the angle between a body's heading and the way to another."""
     x, y, _ = direction(other.x - me.x, other.y - me.y)
-    return me.heading_x * x + me.heading_y * y
+    return float(me.heading_x * x + me.heading_y * y)
 
 
 @kernel

@@ -41,7 +41,7 @@ def ride(me: Record, land: Land, face_x: float, face_y: float, tick: int) -> Non
     flying = me.z > AIRBORNE
     grip = GRIP * (me.agility if flying else 1.0)
     wanted = sidle = 0.0
-    if left < ARRIVED or me.haste == 0 or tick < me.stays_until:
+    if left < ARRIVED or me.haste == 0 or tick < me.stays_until or me.flags & Flag.TETHERED:
         way_x, way_y, left = face_x, face_y, 0.0
     elif left < 1.8 and me.speed < 2 * SIDLE and me.stop_within == 0:
         sidle = min(SIDLE, left / TICK)

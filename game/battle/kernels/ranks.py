@@ -9,12 +9,15 @@ from game.battle.kernels.neighbours import carrier
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status
 
+_STUCK = 5
+
 
 class Muster(NamedTuple):
     present: int
     riding: int
     engaged: int
     moving: int
+    stalled: int
     x: float
     y: float
     lag: float
@@ -28,9 +31,9 @@ class Muster(NamedTuple):
 @kernel
 def call_roll(
     bodies: Table, first: int, count: int, party: int
-) -> tuple[int, int, int, int, float, float, float, float, float]:
+) -> tuple[int, int, int, int, int, float, float, float, float, float]:
     """The fields of a Muster."""
-    present = riding = engaged = moving = 0
+    present = riding = engaged = moving = stalled = 0
     x = y = lag = 0.0
     slowest = bow_range = FAR
     for row in range(first, first + count):
@@ -40,13 +43,15 @@ def call_roll(
             riding += me.mount != NOBODY
             engaged += me.flags & Flag.ENGAGED != 0
             moving += me.speed > 0.3
+            stalled += me.stalled > _STUCK
             x, y = x + me.x, y + me.y
             lag += length(me.goal_x - me.x, me.goal_y - me.y) * (me.status == Status.ACTIVE)
             slowest = min(slowest, bodies[carrier(bodies, row)].top_speed)
             if me.bow != NOBODY:
                 bow_range = min(bow_range, me.near_range)
     each = 1 / max(present, 1)
-    return present, riding, engaged, moving, x * each, y * each, lag * each, slowest, bow_range
+    x, y, lag = x * each, y * each, lag * each
+    return present, riding, engaged, moving, stalled, x, y, lag, slowest, bow_range
 
 
 @kernel

@@ -5,6 +5,7 @@ import numpy as np
 from game.battle.bodies import LIGHTS
 from game.battle.clock import ROUND
 from game.battle.events import Happening
+from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Status
 from game.rules.ids import Rule
@@ -20,7 +21,7 @@ class Alarms(System):
             if (crier := self._attacked(side)) == NOBODY and state.tick % _LOOKS_EVERY == 0:
                 crier = self._sentry_who_sees(side)
             if crier != NOBODY:
-                self._wake(side, crier)
+                raise_alarm(state, side, crier)
 
     def _attacked(self, side: int) -> int:
         sides = self.state.body.side
@@ -41,11 +42,13 @@ class Alarms(System):
         seeing = sentries[east * east + south * south <= limits * limits]
         return int(seeing[0]) if len(seeing) else NOBODY
 
-    def _wake(self, side: int, crier: int) -> None:
-        state, table = self.state, self.state.body.table
-        state.sleeping.remove(side)
-        state.dice.note(Rule.DARKNESS)
-        state.tell(Happening.ALARM, crier)
-        sleepers = np.flatnonzero((table["side"] == side) & (table["status"] == Status.ASLEEP))
-        table["status"][sleepers] = Status.PRONE
-        table["status_until"][sleepers] = state.tick + ROUND + sleepers * 17 % ROUND
+
+def raise_alarm(state: State, side: int, crier: int) -> None:
+    table = state.body.table
+    state.sleeping.remove(side)
+    state.dice.note(Rule.DARKNESS)
+    state.tell(Happening.ALARM, crier)
+    table["unaware"][table["livery"] == side] = False
+    sleepers = np.flatnonzero((table["side"] == side) & (table["status"] == Status.ASLEEP))
+    table["status"][sleepers] = Status.PRONE
+    table["status_until"][sleepers] = state.tick + ROUND + sleepers * 17 % ROUND

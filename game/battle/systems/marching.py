@@ -7,6 +7,7 @@ from game.battle.duties import (
     deal_places,
     join,
     layer_for,
+    middle,
     separation,
     split_off,
 )
@@ -23,6 +24,7 @@ from game.battle.vocabulary import NOBODY
 
 _REVIEW = 10
 _NEVER = 2**31 - 1
+_PASSING = 8.0
 # Shares of the slowest one's top speed: on foot, and mounted.
 _PACES = {Gait.WALK: (0.5, 0.22), Gait.TROT: (0.75, 0.45), Gait.GALLOP: (0.95, 0.93)}
 _BREAK_RANKS = {
@@ -83,7 +85,7 @@ def _muster(state: State, party: Party) -> Muster:
 
 
 def _pace(party: Party, muster: Muster) -> float:
-    return muster.slowest * _PACES[party.drill.gait][party.mounted]
+    return 0.0 if party.making_way else muster.slowest * _PACES[party.drill.gait][party.mounted]
 
 
 def _part_riders_from_foot(state: State, party: Party) -> None:
@@ -118,7 +120,30 @@ def _carry_on(state: State, party: Party, muster: Muster) -> bool:
     return run_errand(state, party)
 
 
+def _meets_friends(state: State, party: Party, muster: Muster, to: Point) -> bool:
+    """Whether an older party of the same side is marching through this one, the other way."""
+    here, sides = (muster.x, muster.y), state.squad.side
+    for other in state.parties.values():
+        senior = other.id < party.id and sides[other.squad] == sides[party.squad]
+        if (
+            senior
+            and other.fighters
+            and other.orders
+            and isinstance(march := other.orders[0], Move)
+        ):
+            x, y = middle(state, other.fighters)
+            along = (march.to[0] - x) * (to[0] - muster.x) + (march.to[1] - y) * (to[1] - muster.y)
+            if along < 0 and separation(here, (x, y)) < _PASSING:
+                return True
+    return False
+
+
 def _march(state: State, party: Party, muster: Muster, order: Move) -> bool:
+    if party.making_way or (muster.stalled and not muster.engaged):
+        party.making_way = _meets_friends(state, party, muster, order.to)
+    if party.making_way:
+        party.since = state.tick
+        return True
     if party.route_at <= state.tick and not _find_route(state, party, order.to, _NEVER):
         return True
     if party.route:

@@ -29,9 +29,9 @@ class SquadMorale(System):
             morale = state.morale(squad)
             if morale.routed:
                 _try_to_rally(state, morale)
-            elif _is_tested(state, morale, fighting) and (leader := _spokesman(state, squad)):
-                firm = nerve.holds_firm(fighter_of(state, leader[0]), state.dice)
-                state.tell(Happening.MORALE, leader[0], success=firm)
+            elif _is_tested(state, morale, fighting) and (left := _survivors(state, squad)):
+                firm = nerve.holds_firm(fighter_of(state, left[0]), state.dice)
+                state.tell(Happening.MORALE, left[0], success=firm)
                 if not firm:
                     _rout(state, morale)
 
@@ -75,8 +75,8 @@ def _is_tested(state: State, morale: Morale, fighting: int) -> bool:
     return tested
 
 
-def _spokesman(state: State, squad: int) -> list[int]:
-    """Its fighters, of whom the first rolls for it."""
+def _survivors(state: State, squad: int) -> list[int]:
+    """The first of them rolls for the squad."""
     return [row for row in state.members(squad) if state.is_present(row)]
 
 
@@ -96,7 +96,7 @@ def _try_to_rally(state: State, morale: Morale) -> None:
     body, squad = state.body, morale.squad
     if state.tick < morale.rally_at or state.outcome:
         return
-    fighters = _spokesman(state, squad)
+    fighters = _survivors(state, squad)
     if len(fighters) < _PAST_RALLYING * state.squad.count[squad] or any(
         body.threat[row] != NOBODY
         and separation_of(state, row, body.threat[row]) < state.book.rout.clear

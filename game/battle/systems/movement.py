@@ -15,6 +15,8 @@ from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 _STRAIGHT = 0.87
 """A run-up may bend by 30 degrees."""
 _FORGOTTEN = 30.0
+_CRUPPER = 0.55
+"""Metres behind a rider that a man clings on."""
 _SKID = 0.85
 
 
@@ -42,7 +44,8 @@ def _move(bodies: Table, land: Land, grid: Grid, tick: int) -> None:
         take_step(bodies, grid, land.clearance, row)
         moved = length(me.x - x, me.y - y)
         me.speed = length(me.vx, me.vy) if moved > 0.2 * intended * TICK else 0.0
-        me.stride += moved
+        backwards = (me.x - x) * me.heading_x + (me.y - y) * me.heading_y < -0.5 * moved
+        me.stride += -moved if backwards and not me.is_mount else moved
         me.stalled = me.stalled + 1 if intended > 0.3 and moved < 0.4 * intended * TICK else 0
         if me.speed > STANDING:
             me.moved_at = tick
@@ -73,6 +76,9 @@ def _drive(bodies: Table, land: Land, row: int, tick: int) -> None:
         face_x, face_y = me.heading_x, me.heading_y
     elif foe != NOBODY and (not me.is_mount or mind.task == Task.MELEE):
         face_x, face_y, _ = direction(bodies[foe].x - me.x, bodies[foe].y - me.y)
+    if me.pose == Pose.CLIMB and me.task == Task.MOUNT and me.target != NOBODY:
+        _take_the_stirrup(me, bodies[me.target])
+        face_x, face_y = -bodies[me.target].heading_y, bodies[me.target].heading_x
     if not me.is_mount:
         walk(me, land, face_x, face_y)
         me.z = max(me.z - CLIMB * TICK, 0.0)
@@ -82,6 +88,14 @@ def _drive(bodies: Table, land: Land, row: int, tick: int) -> None:
         over_a_wall = clearance_at(land.clearance, WALLS, me.x, me.y) < SQUEEZE
         height = max(me.to_z, OVERHEAD + 0.5) if over_a_wall and me.z > OVERHEAD else me.to_z
         me.z += min(max(height - me.z, -CLIMB * TICK), CLIMB * TICK)
+
+
+@kernel
+def _take_the_stirrup(me: Record, mount: Record) -> None:
+    """Step round to its left flank."""
+    aside = me.radius + mount.radius
+    me.to_x, me.to_y = mount.x + mount.heading_y * aside, mount.y - mount.heading_x * aside
+    me.haste, me.stop_within, me.beyond, me.swerve = me.top_speed, 0.0, 0.0, 0.0
 
 
 @kernel
@@ -134,8 +148,8 @@ def _hang_on(land: Land, me: Record, rider: Record) -> None:
     side = rider.heading_x * (me.y - rider.y) - rider.heading_y * (me.x - rider.x)
     aside = 0.55 if side >= 0 else -0.55
     x, y = me.x + rider.vx * TICK, me.y + rider.vy * TICK
-    x += (rider.x - rider.heading_y * aside - x) * 0.35
-    y += (rider.y + rider.heading_x * aside - y) * 0.35
+    x += (rider.x - rider.heading_y * aside - rider.heading_x * _CRUPPER - x) * 0.35
+    y += (rider.y + rider.heading_x * aside - rider.heading_y * _CRUPPER - y) * 0.35
     fits = clearance_at(land.clearance, WALLS, x, y) >= SQUEEZE
     me.x, me.y = (x, y) if fits else (rider.x, rider.y)
     me.z += (rider.z + SADDLE_HEIGHT / 2 - me.z) * 0.15

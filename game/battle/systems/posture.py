@@ -11,6 +11,8 @@ from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 
 _RISING = 18
+_HELD = 6
+"""The fewest ticks for which a pose is kept, so that it does not flicker."""
 _FACING_FRONT = 0.8
 _LEVELS_FROM = 3.0
 """Seconds before he meets his man that a rider levels his weapon."""
@@ -37,7 +39,7 @@ def _hold(bodies: Table, tick: int, setting_takes: int) -> None:
             _take_aim(bodies, me, tick)
         if me.status == Status.ACTIVE and tick >= me.pose_until:
             pose = _resting_pose(bodies, me)
-            if pose != me.pose:
+            if pose != me.pose and (pose != Pose.IDLE or tick >= me.pose_from + _HELD):
                 adopt(me, pose, tick, 0)
 
 

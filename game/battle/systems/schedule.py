@@ -19,7 +19,9 @@ from game.battle.systems.melee import Melee
 from game.battle.systems.morale import SquadMorale
 from game.battle.systems.mounting import Mounting
 from game.battle.systems.movement import Movement
+from game.battle.systems.objectives import Objectives
 from game.battle.systems.posture import Posture
+from game.battle.systems.scripts import Scripts
 from game.battle.systems.senses import Senses
 from game.battle.systems.stakes import Stakes
 from game.battle.systems.startling import Startling
@@ -27,6 +29,7 @@ from game.battle.systems.steering import Steering
 from game.battle.systems.system import System
 from game.battle.systems.tackles import Tackles
 from game.battle.systems.traps import Traps
+from game.battle.systems.triggers import Triggers
 from game.battle.systems.victory import Victory
 
 SCHEDULE: tuple[type[System], ...] = (
@@ -60,5 +63,9 @@ SCHEDULE: tuple[type[System], ...] = (
     SquadMorale,
     Leaving,
     Posture,
+    # The level's story.
+    Triggers,
+    Objectives,
+    Scripts,
     Victory,
 )

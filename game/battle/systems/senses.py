@@ -147,7 +147,7 @@ def _heed_mount(bodies: Table, me: Record, mount: Record) -> None:
 def _unbidden(bodies: Table, squads: Table, me: Record, row: int) -> tuple[int, int]:
     """What a fighter does about the enemy when he has no order to attack."""
     duty = Task.MARCH.value if me.duty == Task.MARCH else Task.HOLD.value
-    if me.threat == NOBODY:
+    if me.threat == NOBODY or me.unaware:
         return duty, NOBODY
     foe = bodies[me.threat]
     shooter = me.bow != NOBODY

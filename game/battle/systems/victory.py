@@ -1,18 +1,22 @@
-"""Victory: the last side with anyone left to fight holds the field."""
+"""Victory: by objectives, or else to the last side with anyone left to fight."""
 
 from game.battle import links
 from game.battle.clock import ROUND, TICKS_PER_SECOND
+from game.battle.conditions import have_come_on, is_fighting
 from game.battle.duties import separation
-from game.battle.frame import Outcome
+from game.battle.frame import Outcome, Standing
+from game.battle.state import State
 from game.battle.systems.leaving import give_in
+from game.battle.systems.objectives import settle_objectives
 from game.battle.systems.senses import CENSUS
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Status
+from game.content.story import Goal
 
 _LAST_CHANCE = 5 * ROUND // 3
 """Ticks for which an army may be wholly in flight and still not have lost."""
 _STAND_OFF = 180
-"""Seconds with no blood drawn that make a draw, besides the time to walk across the field."""
+"""Seconds in which nothing happens that make a draw, besides the time to walk across the field."""
 _WALKING = 2.0
 
 
@@ -21,40 +25,69 @@ class Victory(System):
         state = self.state
         if state.outcome or state.tick % CENSUS:
             return
-        present, unbroken = set(), set()
-        for squad, fighting in enumerate(state.squad.fighting):
-            if fighting:
-                present.add(state.squad.side[squad])
-                if not state.morale(squad).routed:
-                    unbroken.add(state.squad.side[squad])
-        if len(unbroken) > 1 or not self._has_enemies():
-            state.contested_at = state.tick
-            if state.tick - state.last_blood > self._patience():
-                state.outcome = Outcome(None, "Neither side could, or would, harm the other.")
-        elif present == unbroken or state.tick - state.contested_at > _LAST_CHANCE:
-            self._decide(unbroken, fled=present != unbroken)
+        if outcome := _by_objectives(state) or _by_arms(state):
+            state.outcome = outcome
+            settle_objectives(state, outcome.winner)
 
-    def _has_enemies(self) -> bool:
-        armies = (side for side in self.state.level.sides if any(s.troop for s in side.squads))
-        return sum(1 for _ in armies) > 1
 
-    def _patience(self) -> float:
-        across = separation((0, 0), self.state.level.field.size)
-        return (_STAND_OFF + across / _WALKING) * TICKS_PER_SECOND
+def _by_objectives(state: State) -> Outcome | None:
+    for side, name in enumerate(state.cast.sides if state.progress else ()):
+        aims = [
+            (objective, progress)
+            for (owner, objective), progress in zip(state.objectives, state.progress, strict=True)
+            if owner == side and not objective.optional
+        ]
+        for objective, progress in aims:
+            if progress.standing is Standing.FAILED:
+                return Outcome(_strongest_foe(state, side), f"{name} failed: {objective.text}")
+        tasks = [(each, progress) for each, progress in aims if each.goal is not Goal.PROTECT]
+        if tasks and all(progress.standing is Standing.MET for _, progress in tasks):
+            last, _ = max(tasks, key=lambda task: task[1].since)
+            return Outcome(side, f"{name} succeeded: {last.text}")
+    return None
 
-    def _decide(self, unbroken: set[int], fled: bool) -> None:
-        state, body = self.state, self.state.body
-        if not unbroken:
-            state.outcome = Outcome(None, "No side is left to hold the field.")
-            return
-        (winner,) = unbroken
-        why = "has fled the field" if fled else "has nobody left to fight"
-        losers = [name for side, name in enumerate(state.cast.sides) if side != winner]
-        state.outcome = Outcome(winner, f"{losers[0] if len(losers) == 1 else 'The enemy'} {why}.")
-        victors = (row for row in range(len(body)) if body.side[row] == winner)
-        victor = next((n for n in victors if state.is_present(n) and not body.is_mount[n]), NOBODY)
-        for row in range(len(body) if victor != NOBODY else 0):
-            if links.is_loose(state, row) and body.rope[row] == NOBODY:
-                links.claim(state, row, victor)
-            elif body.status[row] == Status.PINNED and body.side[row] != winner:
-                give_in(state, row, victor)
+
+def _strongest_foe(state: State, side: int) -> int | None:
+    foes = (other for other, army in enumerate(state.armies) if army and other != side)
+    fighting = state.squad.fighting
+    return max(foes, key=lambda foe: sum(fighting[n] for n in state.armies[foe]), default=None)
+
+
+def _by_arms(state: State) -> Outcome | None:
+    armies = {side: army for side, army in enumerate(state.armies) if army}
+    present = {side for side in armies if any(state.squad.fighting[n] for n in armies[side])}
+    unbroken = {side for side in present if any(is_fighting(state, n) for n in armies[side])}
+    expected = {side for side in armies if _is_expected(state, side)}
+    if len(unbroken | expected) > 1 or len(armies) < 2 or expected > unbroken:
+        state.contested_at = state.tick
+        across = separation((0, 0), state.level.field.size)
+        if state.tick - state.last_blood > (_STAND_OFF + across / _WALKING) * TICKS_PER_SECOND:
+            return Outcome(None, "Neither side could, or would, harm the other.")
+        return None
+    if present != unbroken and state.tick - state.contested_at <= _LAST_CHANCE:
+        return None
+    if not unbroken:
+        return Outcome(None, "No side is left to hold the field.")
+    (winner,) = unbroken
+    _take_the_spoils(state, winner)
+    why = "has nobody left to fight" if present == unbroken else "has fled the field"
+    losers = [name for side, name in enumerate(state.cast.sides) if side != winner]
+    return Outcome(winner, f"{losers[0] if len(losers) == 1 else 'The enemy'} {why}.")
+
+
+def _is_expected(state: State, side: int) -> bool:
+    """Whether reserves keep a side in the battle. A beaten player is not kept waiting for his."""
+    army = state.armies[side]
+    begun = any(state.squad.count[squad] for squad in army)
+    return not have_come_on(state, army) and not (begun and side == state.level.player_side)
+
+
+def _take_the_spoils(state: State, winner: int) -> None:
+    body = state.body
+    victors = (row for row in range(len(body)) if body.side[row] == winner)
+    victor = next((n for n in victors if state.is_present(n) and not body.is_mount[n]), NOBODY)
+    for row in range(len(body) if victor != NOBODY else 0):
+        if links.is_loose(state, row) and body.rope[row] == NOBODY:
+            links.claim(state, row, victor)
+        elif body.status[row] == Status.PINNED and body.side[row] != winner:
+            give_in(state, row, victor)

@@ -1,0 +1,106 @@
+"""The names by which one part of a level refers to another.
+
+They are gathered before the level is read, so that a reference may come before what it names and
+every faulty one is reported at once. A reference is stored as its label was first spelt.
+"""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from contextvars import ContextVar
+from enum import StrEnum
+from functools import partial
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from game.content.model import Name, holding
+from game.content.problems import Problem, refusal, unknown
+from game.content.spelling import fold, printable, quote
+
+
+class Label(StrEnum):
+    """A kind of label, as a message calls it."""
+
+    SIDE = "side"
+    SQUAD = "squad with the id"
+    RESERVE = "squad in reserve with the id"
+    ZONE = "zone"
+    MOMENT = "trigger or objective with the id"
+
+
+class Labels:
+    def __init__(self, level: dict[str, Any]) -> None:
+        sides, triggers = list(_objects(level, "sides")), list(_objects(level, "triggers"))
+        squads = [squad for side in sides for squad in _objects(side, "squads")]
+        objectives = [each for side in sides for each in _objects(side, "objectives")]
+        zones = level.get("zones")
+        written = {
+            Label.SIDE: [side.get("name") for side in sides],
+            Label.SQUAD: [squad.get("id") for squad in squads],
+            Label.ZONE: list(zones) if isinstance(zones, dict) else [],
+            Label.MOMENT: [each.get("id") for each in (*objectives, *triggers)],
+        }
+        self._known = {kind: _by_fold(names) for kind, names in written.items()}
+        reserves = _by_fold([squad.get("id") for squad in squads if squad.get("reserve")])
+        self._known[Label.RESERVE] = {key: self._known[Label.SQUAD][key] for key in reserves}
+        lists = (each.get("bring") for each in triggers)
+        self._brought = _by_fold([n for names in lists if isinstance(names, list) for n in names])
+        self._declared: set[tuple[Label, str]] = set()
+
+    @staticmethod
+    def current() -> "Labels":
+        return _current.get(None) or Labels({})
+
+    def in_force(self) -> AbstractContextManager[None]:
+        return holding(_current, self)
+
+    def resolve(self, name: str, *kinds: Label) -> str:
+        for kind in kinds:
+            if known := self._known[kind].get(fold(name)):
+                return known
+        choices = [each for kind in kinds for each in self._known[kind].values()]
+        raise refusal(unknown(" or ".join(kinds), name, choices))
+
+    def declare(self, name: str, kind: Label) -> str:
+        """Squads may share an id, but not with a side. Other labels stand for one thing."""
+        key = fold(name)
+        if key in self._known[Label.SIDE] if kind is Label.SQUAD else (kind, key) in self._declared:
+            raise refusal(Problem(f"{quote(name)} names something else already; choose another"))
+        self._declared.add((kind, key))
+        return self._known[kind].get(key, name)
+
+    def is_brought(self, squad: str) -> bool:
+        return fold(squad) in self._brought
+
+
+def _objects(parent: dict[str, Any], key: str) -> Iterator[dict[str, Any]]:
+    for each in written if isinstance(written := parent.get(key), list | tuple) else ():
+        if isinstance(each, dict):
+            yield {fold(spelt): value for spelt, value in each.items()}
+
+
+def _by_fold(names: list[Any]) -> dict[str, str]:
+    tidy = [printable(name).strip() for name in names if isinstance(name, str)]
+    return {fold(name): name for name in dict.fromkeys(tidy[::-1])}
+
+
+def _resolve(kinds: tuple[Label, ...], name: str) -> str:
+    return Labels.current().resolve(name, *kinds)
+
+
+def _declare(kind: Label, name: str) -> str:
+    return Labels.current().declare(name, kind)
+
+
+_current: ContextVar[Labels] = ContextVar("labels")
+
+SquadId = Annotated[Name, AfterValidator(partial(_declare, Label.SQUAD))]
+ZoneId = Annotated[Name, AfterValidator(partial(_declare, Label.ZONE))]
+MomentId = Annotated[Name, AfterValidator(partial(_declare, Label.MOMENT))]
+
+Who = Annotated[Name, AfterValidator(partial(_resolve, (Label.SIDE, Label.SQUAD)))]
+"""A side by its name, or the squads that have an id."""
+SideName = Annotated[Name, AfterValidator(partial(_resolve, (Label.SIDE,)))]
+ReserveName = Annotated[Name, AfterValidator(partial(_resolve, (Label.RESERVE,)))]
+ZoneName = Annotated[Name, AfterValidator(partial(_resolve, (Label.ZONE,)))]
+Moment = Annotated[Name, AfterValidator(partial(_resolve, (Label.MOMENT,)))]
