@@ -6,7 +6,6 @@ from typing import ClassVar
 import pygame
 
 from game.screens.keys import Command, Keyboard, key_caps
-from game.screens.preparation import Preparation
 from game.screens.settings import Settings
 from game.screens.ui.canvas import Canvas, scale_for
 from game.screens.ui.mouse import Mouse
@@ -63,9 +62,10 @@ class App:
         self.complaint = ""
         """What is wrong with the settings file, if anything."""
         self.screens: list[Screen] = []
+        self.inputs = 0
+        """Counts the events that may have changed something: all but idle moves of the mouse."""
         self.keyboard = Keyboard(settings.keys)
         self.mouse = Mouse(lambda: self.sound(Cue.CLICK))
-        self.preparation = Preparation()
         self._speaker = speaker
         self._drawn: Screen | None = None
         self._stale = True
@@ -85,6 +85,7 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         """Mouse positions are in pixels."""
         self._stale = True
+        self.inputs += event.type != pygame.MOUSEMOTION or self.mouse.holding
         if not self.screens:
             return
         screen = self.screens[-1]

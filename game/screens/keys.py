@@ -35,6 +35,7 @@ class Command(StrEnum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     FIND_SELECTION = auto()
+    FOLLOW = auto()
     JUMP_TO_ALERT = auto()
     NEXT_SQUAD = auto()
     SELECT_ALL = auto()
@@ -78,6 +79,7 @@ DEFAULT_KEYS = {
     Command.ZOOM_IN: pygame.KSCAN_PAGEUP,
     Command.ZOOM_OUT: pygame.KSCAN_PAGEDOWN,
     Command.FIND_SELECTION: pygame.KSCAN_HOME,
+    Command.FOLLOW: pygame.KSCAN_U,
     Command.JUMP_TO_ALERT: pygame.KSCAN_J,
     Command.NEXT_SQUAD: pygame.KSCAN_TAB,
     Command.SELECT_ALL: pygame.KSCAN_GRAVE,
@@ -102,6 +104,15 @@ CONTROL = frozenset({pygame.KSCAN_LCTRL, pygame.KSCAN_RCTRL, pygame.KSCAN_LGUI, 
 ALT = frozenset({pygame.KSCAN_LALT, pygame.KSCAN_RALT})
 RESERVED = frozenset({*FIXED_KEYS, *GROUP_KEYS, *SHIFT, *CONTROL, *ALT})
 
+_SPECKS = {
+    "`": "Backtick",
+    ".": "Full stop",
+    ",": "Comma",
+    "'": "Quote",
+    "-": "Minus",
+    "=": "Equals",
+}
+"""Signs that are too small to be read by themselves."""
 _LAST_LETTER = 0xE7F
 """The end of Thai: keyboards for later scripts carry Latin letters."""
 
@@ -134,6 +145,11 @@ class Keyboard:
         return {self.meaning(scancode) for scancode in self.down}
 
     def label(self, command: Command) -> str:
+        """The name of the command's key."""
+        cap = self.cap(command)
+        return _SPECKS.get(cap, cap)
+
+    def cap(self, command: Command) -> str:
         """What is printed on the command's key."""
         if command not in self.bindings:
             return "Esc" if command is Command.BACK else "Enter"

@@ -6,13 +6,14 @@ import pygame
 from pygame import Rect
 
 from game.content.definitions import Mount, Troop, Weapon, WeaponKind
-from game.screens.ui.canvas import Canvas, Row
+from game.screens.ui.canvas import Canvas, Place, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.theme import ASIDE, FAINT, GOLD, IVORY, NIGHT, STRONG, blend
 from game.view.figures.portraits import portrait
 from game.view.palette import SIDE_COLOURS, Colour
 
 _SKY, _TURF = (150, 146, 120), (74, 82, 50)
+_ARMS = (Icon.SHIELD, Icon.GONFALON, Icon.ROUNDEL, Icon.LOZENGE)
 
 
 def draw_portrait(canvas: Canvas, kind: Troop | Mount, side: int, rect: Rect) -> None:
@@ -45,15 +46,23 @@ def emblem(kind: Troop | Mount) -> Icon:
     return Icon.SWORD if arm.is_melee else Icon.SHOOT
 
 
-def ink_on(colour: Colour) -> Colour:
-    return NIGHT if sum(colour) > 480 else IVORY
-
-
-def draw_pip(canvas: Canvas, centre: tuple[float, float], side: int, radius: float) -> None:
-    """A side's mark on a map."""
-    at = (centre[0] * canvas.scale, centre[1] * canvas.scale)
-    pygame.draw.aacircle(canvas.surface, NIGHT, at, (radius + 1) * canvas.scale)
-    pygame.draw.aacircle(canvas.surface, bright(side), at, radius * canvas.scale)
+def draw_arms(
+    canvas: Canvas,
+    centre: Place,
+    side: int,
+    size: int,
+    device: Icon | None = None,
+    edge: Colour = IVORY,
+) -> None:
+    """A side's mark. Sides differ in its shape, so that colour is never the only sign."""
+    shape, colour = _ARMS[side % len(_ARMS)], SIDE_COLOURS[side]
+    rim = 4 if device else 2
+    canvas.icon(shape, centre, size + rim + 2, NIGHT)
+    canvas.icon(shape, centre, size + rim, edge)
+    canvas.icon(shape, centre, size, colour)
+    if device:
+        ink = NIGHT if sum(colour) > 480 else IVORY
+        canvas.icon(device, (centre[0], centre[1] - size // 15), size // 2, ink)
 
 
 def bright(side: int) -> Colour:

@@ -32,6 +32,10 @@ class Preparation:
                 stage.set_result(None)
 
 
+PREPARATION = Preparation()
+"""Code is compiled once for the whole process."""
+
+
 def _prepare_pictures() -> None:
     from game.content.definitions import Troop
     from game.content.field import Battlefield

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.screens.app import App, Screen
 from game.screens.menus.loading import Loading
+from game.screens.preparation import PREPARATION
 
 if TYPE_CHECKING:
     from game.content.level import Level
@@ -17,7 +18,7 @@ def to_level_list(app: App) -> Screen:
 
         return LevelList(app, shipped_levels())
 
-    needed = app.preparation.pictures
+    needed = PREPARATION.pictures
     if needed.done() and not needed.exception():
         return level_list()
     return Loading(app, "Battles", needed, level_list)
@@ -34,4 +35,4 @@ def to_battle(app: App, level: "Level", seed: int, player: int | None) -> Screen
 
         return BattleScreen(Session(app, Match(level, seed, player), player), again)
 
-    return Loading(app, level.name, app.preparation.battles, battle)
+    return Loading(app, level.name, PREPARATION.battles, battle)

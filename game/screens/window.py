@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.screens.app import MOUSE_EVENTS, App
+from game.screens.preparation import PREPARATION
 from game.screens.settings import SettingsFile
 from game.screens.ui import icons
 from game.screens.ui.theme import GOLD, SMALLEST
@@ -58,7 +59,7 @@ class Window:
         if self.app.update(seconds):
             self.app.draw(surface)
             self._window.flip()
-        self.app.preparation.begin()  # only now, so that it does not hold up the first picture
+        PREPARATION.begin()  # only now, so that it does not hold up the first picture
         self._follow_settings()
 
     def close(self) -> None:

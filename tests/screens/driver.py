@@ -1,6 +1,7 @@
 """Plays the real game through SDL's event queue, as a person at the mouse and keyboard would."""
 
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pygame
 
@@ -9,12 +10,30 @@ from game.screens.battle.screen import BattleScreen
 from game.screens.keys import Command
 from game.screens.menus.loading import Loading
 from game.screens.menus.title import Title
+from game.screens.preparation import PREPARATION
 from game.screens.routes import to_battle
 from game.screens.ui.canvas import Canvas
 from game.screens.window import Window
 
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 FRAME = 1 / 60
+
+
+def squad(troop, x, y=20, count=1, **more):
+    return {"troop": troop, "count": count, "at": [x, y], **more}
+
+
+def skirmish(own, foes, hours=0, **more):
+    """The player faces east, and his foes hold their ground."""
+    own = [{"facing": 90} | each for each in own]
+    foes = [{"facing": 270, "behaviour": "hold"} | each for each in foes]
+    sides = [
+        {"name": "Red", "player": True, "hours": hours, "squads": own},
+        {"name": "Blue", "squads": foes},
+    ]
+    return Level.model_validate(
+        {"name": "Skirmish", "field": {"size": [70, 40]}, "sides": sides, **more}
+    )
 
 
 class Driver:
@@ -24,6 +43,7 @@ class Driver:
         self.app.open(Title(self.app))
         pygame.event.clear()
         self.wait()
+        PREPARATION.battles.result()  # it runs a battle, which must not cross a test's own
 
     @property
     def screen(self):
@@ -47,13 +67,20 @@ class Driver:
             self.wait(step)
         raise AssertionError(f"still waiting, on {type(self.screen).__name__}")
 
+    def play_until(self, condition):
+        self.press(Command.PAUSE)
+        self.wait_until(condition)
+        if not self.session.playback.paused:
+            self.press(Command.PAUSE)
+
+    def happened(self, what):
+        return any(event.what is what for event in self.session.chronicle.events)
+
     def wait_for_battle(self):
         while isinstance(self.screen, Loading):
             self.wait()
-            pygame.time.wait(5)
 
     def begin(self, level, seed=1):
-        level = level if isinstance(level, Level) else Level.model_validate(level)
         self.app.open(to_battle(self.app, level, seed, level.player_side))
         self.wait_for_battle()
 
@@ -121,23 +148,12 @@ class Driver:
 
     def words(self):
         """All the text that is on the screen."""
-        canvas = _ReadCanvas(self.window.surface, self.app.scale)
-        self.app.mouse.begin = lambda *_: canvas
-        self.app.draw(canvas.surface)
-        del self.app.mouse.begin
-        return " ".join(canvas.read)
+        with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+            self.post(pygame.WINDOWEXPOSED)
+            self.wait(0)
+        return " ".join(call.args[1] for call in text.call_args_list)
 
     def tip(self, where):
         self.point(self.control(where) if isinstance(where, str) else where)
         self.wait(0.5)
         return self.words()
-
-
-class _ReadCanvas(Canvas):
-    def __init__(self, surface, scale):
-        super().__init__(surface, scale)
-        self.read = []
-
-    def text(self, text, style, rect, align="left"):
-        self.read.append(text)
-        super().text(text, style, rect, align)

@@ -24,7 +24,7 @@ class Chalk:
 
     def rings(self, places: ArrayLike, radius: float, colour: Colour) -> None:
         pixels = max(round(3 * self._scale), round(radius * self._camera.zoom))
-        self._stamp(_ring(pixels, min(pixels / 4, 1.7 * self._scale), colour), self._pixels(places))
+        self._stamp(_ring(pixels, min(pixels / 4, 2.2 * self._scale), colour), self._pixels(places))
 
     def trail(self, path: ArrayLike, colour: Colour) -> None:
         """A dotted line. The dots are counted from its end, so they stay put as it shortens."""

@@ -1,6 +1,9 @@
 """The record of a battle so far: every event, and each side's strength over time."""
 
+from dataclasses import replace
 from typing import NamedTuple
+
+import numpy as np
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event
@@ -19,12 +22,15 @@ class Luck(NamedTuple):
 class Chronicle:
     def __init__(self, opening: Frame) -> None:
         self.opening = opening
+        """Every body as it was when it took the field."""
         self.events: list[Event] = []
         self.strengths = [(opening.seconds, muster.strengths(opening))]
         """Seconds, with the fighters standing on each side."""
 
     def add(self, frame: Frame, events: list[Event]) -> None:
         self.events += events
+        if len(newcomers := frame.bodies[len(self.opening.bodies) :]):
+            self.opening = replace(frame, bodies=np.concatenate([self.opening.bodies, newcomers]))
         if frame.tick % (TICKS_PER_SECOND // 2) == 0 or frame.outcome:
             self.strengths.append((frame.seconds, muster.strengths(frame)))
 

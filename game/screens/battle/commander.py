@@ -3,14 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.battle.orders import Drill, Manner, Move, Order, Point, Preparation, Refusal, SetDrill
+from game.battle.orders import (
+    Aid,
+    Drill,
+    Manner,
+    Move,
+    Order,
+    Point,
+    Preparation,
+    Refusal,
+    SetDrill,
+)
 from game.screens.app import App
 from game.screens.battle import muster
 from game.screens.battle.playback import Playback
-from game.screens.battle.repertoire import DEEDS, DRILLS, drill_order, setting_of
+from game.screens.battle.repertoire import DEEDS, DRILLS, Fighters, drill_order, setting_of
 from game.screens.battle.selection import Selection
 from game.screens.battle.wording import refusal_text
-from game.screens.keys import SHIFT, Command
+from game.screens.keys import CONTROL, SHIFT, Command
 from game.view.sound.cues import Cue
 
 _NOTICE_SECONDS = 4.0
@@ -45,13 +55,13 @@ class Commander:
         """Why a button cannot apply. Every button asks for every picture, so answers are kept."""
         situation = (self._selection.fighters, self._playback.frame.tick // _RECHECK_TICKS)
         if situation != self._refusals_for:
-            self._refusals_for, self._refusals = situation, {}
-        if command not in self._refusals:
-            self._refusals[command] = self._ask(command)
+            spokesmen = muster.one_of_each(self._playback.frame, self._selection.fighters)
+            self._refusals_for = situation
+            self._refusals = {each: self._ask(each, spokesmen) for each in DEEDS}
         return self._refusals[command]
 
     def press(self, command: Command) -> None:
-        if refusal := self._ask(command):
+        if refusal := self._ask(command, self._selection.fighters):
             self.complain(refusal)
         elif order := DEEDS[command].order(self._selection.fighters):
             self.give([order])
@@ -90,7 +100,8 @@ class Commander:
     def march(self, to: Point, facing: Point | None = None, width: float | None = None) -> Move:
         east, south = self._match.level.field.size
         within = (max(0, min(to[0], east)), max(0, min(to[1], south)))
-        return Move(self._selection.fighters, within, facing, width)
+        through_stakes = self._app.keyboard.holding(CONTROL)
+        return Move(self._selection.fighters, within, facing, width, through_stakes)
 
     def give(self, orders: Sequence[Order]) -> None:
         """With Shift held they wait their turn."""
@@ -114,11 +125,12 @@ class Commander:
         self._notice_left = _NOTICE_SECONDS
         self._app.sound(Cue.REFUSAL)
 
-    def _ask(self, command: Command) -> Refusal | None:
-        fighters, deed = self._selection.fighters, DEEDS[command]
+    def _ask(self, command: Command, fighters: Fighters) -> Refusal | None:
+        deed = DEEDS[command]
         if not fighters:
             return _NOBODY_CHOSEN
         if isinstance(deed.act, Manner):
             return self._match.can(fighters, deed.act)
-        order = deed.order(fighters)
+        needy = muster.neediest(self._playback.frame, fighters[0]) if deed.act is Aid else None
+        order = deed.order(fighters, needy)
         return self._match.refusal(order) if order else None

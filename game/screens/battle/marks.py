@@ -22,6 +22,9 @@ from game.view.camera import Camera
 
 _CHOSEN = (255, 238, 170)
 _MOST_PLANS = 40
+_MOST_IN_MOTION = 4
+"""With more squads selected, their orders would hide the fight."""
+_MOST_RINGS = 500
 _RECHARTING_TICKS = 5
 
 
@@ -40,7 +43,7 @@ class Marks:
         chalk = Chalk(surface, camera, session.app.scale)
         for plan in self._plans():
             self._plan(chalk, plan, surface)
-        _ring(chalk, bodies, session.selection.ids, _CHOSEN)
+        _ring(chalk, bodies, _in_view(camera, bodies, session.selection.ids), _CHOSEN)
         if stroke := self._pointer.stroke:
             self._pointer.works.sketch(chalk, *stroke)
         if front := self._pointer.front:
@@ -53,14 +56,17 @@ class Marks:
                 self._charge(chalk, *prospect.run_up)
 
     def _plans(self) -> list[Plan]:
-        """The player's: all of them while he thinks, and those of his selection while he fights."""
+        """The player's: all of them while he thinks, and a few of the selected while he fights."""
         session, frame = self._session, self._session.frame
+        paused = session.playback.paused
+        if not paused and len(session.selection.squads(frame)) > _MOST_IN_MOTION:
+            return []
         chosen = set(session.selection.fighters)
         plans = [
             plan
             for plan in frame.plans
             if plan.orders and plan.fighters and frame.squads[plan.squad].side == session.player
-            if session.playback.paused or not chosen.isdisjoint(plan.fighters)
+            if paused or not chosen.isdisjoint(plan.fighters)
         ]
         return plans[:_MOST_PLANS]
 
@@ -88,7 +94,8 @@ class Marks:
                     chalk.arrow(np.add(at, np.outer((0, 6), order.facing)), GOLD)
                 else:
                     chalk.arrow([*way, to], BAD if isinstance(order, Attack) else _CHOSEN, 1.8)
-                self._badge(surface, order, at, to)
+                if self._session.playback.paused:
+                    self._badge(surface, order, at, to)
             if not (isinstance(order, Attack) and order.manner is Manner.SHOOT):
                 at = to
 
@@ -130,6 +137,12 @@ class Marks:
         pygame.draw.aacircle(surface, NIGHT, (x, y), 12 * scale)
         picture = icons.drawn(icon_of(order), round(16 * scale), IVORY)
         surface.blit(picture, picture.get_rect(center=(x, y)))
+
+
+def _in_view(camera: Camera, bodies: Table, ids: Ids) -> Ids:
+    """None, when there are too many for rings to tell apart. Their banners are gilded."""
+    shown = ids[camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 2)]
+    return shown if len(shown) <= _MOST_RINGS else shown[:0]
 
 
 def _ring(chalk: Chalk, bodies: Table, ids: Ids, colour: tuple[int, int, int]) -> None:

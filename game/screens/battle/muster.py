@@ -113,8 +113,26 @@ def health(frame: Frame, ids: Ids) -> tuple[int, int]:
     return int(left.sum()), int(full_health(frame, ids).sum())
 
 
+def one_of_each(frame: Frame, fighters: tuple[int, ...]) -> tuple[int, ...]:
+    """One to stand for each lot of fighters who can do the same things."""
+    ids, bodies = np.array(fighters, np.intp), frame.bodies
+    traits = [bodies[column][ids] for column in ("kind", "weapon", "status")]
+    traits += [bodies["mount"][ids] == NOBODY, bodies["arrows"][ids] > 0]
+    traits.append(bodies["flags"][ids] & Flag.ROUTED)
+    lots = zip(*(trait.tolist() for trait in traits), strict=True)
+    return tuple(dict(zip(lots, fighters, strict=True)).values())
+
+
+def neediest(frame: Frame, fighter: int) -> int:
+    """Of a fighter's side, one who is pinned, or else the worst hurt of its men and mounts."""
+    bodies = frame.bodies
+    friends = np.flatnonzero(present(frame) & (bodies["side"] == bodies["side"][fighter]))
+    lost = full_health(frame, friends) - bodies["hit_points"][friends]
+    return int(friends[np.where(bodies["status"][friends] == Status.PINNED, np.inf, lost).argmax()])
+
+
 def plan_of(frame: Frame, fighter: int) -> Plan | None:
-    squad = frame.bodies["squad"][fighter]
+    squad = int(frame.bodies["squad"][fighter])
     return next((p for p in frame.plans if p.squad == squad and fighter in p.fighters), None)
 
 

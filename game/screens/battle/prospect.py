@@ -9,20 +9,26 @@ from game.battle.frame import Table
 from game.battle.orders import Attack, Manner, Order, Refusal
 from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
+from game.rules.dice import Roll
 from game.rules.odds import Odds
 from game.screens.battle import muster, wording
 from game.screens.battle.repertoire import command_of
 from game.screens.battle.session import Session
+from game.screens.rulings import credited
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, SMALL, STRONG, WARNING, legible
 from game.view.palette import SIDE_COLOURS
 
 _RECKONING_TICKS = 5
 _MOST_ORDERS = 2
+_RUN_UPS = {
+    True: Row("The run-up is long enough.", ASIDE),
+    False: Row("The run-up is too short from here.", WARNING),
+}
 _GAINS = {
     "stray": "Strikes the other body",
     "slays": "Kills outright",
-    "target_falls": "He falls",
+    "target_falls": "He ends on the ground",
     "held": "He is held by the rope",
     "pinned": "He is pinned",
     "target_mount_bolts": "His mount bolts",
@@ -66,8 +72,9 @@ class Scout:
         orders = session.commander.orders_at(body)
         rows, run_up = self._introduce(body), None
         for order in orders[:_MOST_ORDERS]:
-            command = command_of(order)
-            title = Row(command.caption if command else "March", STRONG.coloured(GOLD), ruled=True)
+            if not (command := command_of(order)):
+                continue
+            title = Row(command.caption, STRONG.coloured(GOLD), ruled=True)
             if refusal := session.match.refusal(order):
                 rows += [title, self._refused(refusal)]
             elif isinstance(order, Attack):
@@ -81,7 +88,7 @@ class Scout:
                 rows += [title._replace(figure=hits), *odds_rows(forecast, session.level.rules)]
                 if order.manner is Manner.CHARGE:
                     run_up = session.match.charge_path(actor, order.target)
-                    rows += [] if run_up[1] else [Row("Too close for a run-up.", WARNING)]
+                    rows.append(_RUN_UPS[run_up[1]])
             else:
                 rows.append(title)
         return Prospect(body, orders, rows, run_up)
@@ -104,6 +111,19 @@ class Scout:
         return Row(wording.refusal_text(refusal, self._session.level.rules), WARNING)
 
 
+def _roll_needed(roll: Roll) -> list[Row]:
+    """What the die itself must show, and what it would have to without the modifiers."""
+    bonus = sum(modifier.value for modifier in roll.modifiers)
+    at_most = bool(roll.trial and roll.trial.at_most)
+    face, bare = (
+        (roll.needed, roll.needed - bonus) if at_most else (roll.needed - bonus, roll.needed)
+    )
+    if roll.trial and roll.trial.naturals:
+        face = max(2 - at_most, min(face, roll.sides - at_most))
+    needs = f"Needs {wording.requirement(roll._replace(needed=face))} on a d{roll.sides}"
+    return [Row(needs), *([Row("Unmodified", FAINT, str(bare), 10)] if roll.modifiers else [])]
+
+
 def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
     """The attack roll with each modifier by name, then all that may come of it."""
     rows = []
@@ -111,10 +131,8 @@ def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
         terms = [(m.name, m.rule, wording.signed(m.value)) for m in odds.modifiers]
         if edge := odds.edge:
             terms.append((edge.name, edge.rule, f"{'best' if edge.favoured else 'worst'} of two"))
-        rows.append(Row(f"Needs {wording.requirement(roll)} on d{roll.sides}", FAINT, indent=10))
-        rows += [
-            Row(wording.credited(name, rule, book), FAINT, value, 10) for name, rule, value in terms
-        ]
+        rows += _roll_needed(roll)
+        rows += [Row(credited(name, rule, book), FAINT, value, 10) for name, rule, value in terms]
     figures = odds.figures._asdict()
     for names, style in ((_GAINS, SMALL.coloured(GOOD)), (_RISKS, SMALL.coloured(BAD))):
         rows += [

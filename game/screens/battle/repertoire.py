@@ -18,6 +18,7 @@ from game.battle.orders import (
     Withdraw,
 )
 from game.content.level import Aim, Formation
+from game.rules.ids import Rule
 from game.screens.keys import Command
 from game.screens.ui.icons import Icon
 
@@ -44,9 +45,7 @@ DEEDS = {
         Icon.CHARGE, "Gallop at a foe, ride through and wheel. It needs a run-up.", Manner.CHARGE
     ),
     Command.MELEE: Deed(Icon.MELEE, "Close with a foe and fight hand to hand.", Manner.MELEE),
-    Command.SHOOT: Deed(
-        Icon.SHOOT, "Shoot at a foe. The faster the mount, the worse the aim.", Manner.SHOOT
-    ),
+    Command.SHOOT: Deed(Icon.SHOOT, "Shoot, throw or cast a spell at a foe.", Manner.SHOOT),
     Command.LASSO: Deed(
         Icon.LASSO, "Rope a rider out of the saddle, or catch a loose mount.", Manner.LASSO
     ),
@@ -68,6 +67,20 @@ DEEDS = {
     Command.HALT: Deed(Icon.HALT, "Stop, and forget every order.", Halt),
     Command.WITHDRAW: Deed(Icon.WITHDRAW, "Leave the battle by your own edge.", Withdraw),
 }
+RULES = {
+    Command.CHARGE: (Rule.CHARGE,),
+    Command.MELEE: (Rule.HEIGHT_ADVANTAGE,),
+    Command.SHOOT: (Rule.GAIT_PENALTY,),
+    Command.LASSO: (Rule.LASSO,),
+    Command.TACKLE: (Rule.FLYING_TACKLE,),
+    Command.PULL_DOWN: (Rule.PULL_DOWN,),
+    Command.RIDE_DOWN: (Rule.TRAMPLE, Rule.KNOCKDOWN),
+    Command.SET_WEAPONS: (Rule.SET_AGAINST_CHARGE,),
+    Command.MOUNT: (Rule.MOUNTING,),
+    Command.AID: (Rule.PINNED,),
+    Command.GAIT: (Rule.COMMANDS,),
+}
+"""Those that a button's tooltip quotes, where the book has them."""
 _ATTACKS = {deed.act: command for command, deed in DEEDS.items() if isinstance(deed.act, Manner)}
 
 

@@ -13,7 +13,8 @@ from game.screens.app import Screen
 from game.screens.battle import wording
 from game.screens.battle.session import Session
 from game.screens.keys import Command
-from game.screens.likeness import bright, draw_pip
+from game.screens.likeness import bright, draw_arms
+from game.screens.rulings import sentence
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Action, Canvas, Control
 from game.screens.ui.plates import Plate
@@ -22,7 +23,7 @@ from game.screens.ui.theme import ASH, BODY, BRONZE, FAINT, LABEL, STRONG, Face,
 from game.view.palette import SIDE_COLOURS
 
 _COLUMNS = {
-    "Standing": "Still in the battle at its end, of those who began it.",
+    "Standing": "Still in the battle at its end, of all who took the field.",
     "Slain": "Killed.",
     "Fled": "Ran from the field, withdrew or yielded.",
     "Horses taken": "Mounts captured alive, and what they are worth.",
@@ -50,7 +51,7 @@ class Result(Screen):
             self.verdict = f"Victory for {session.frame.cast.sides[outcome.winner]}"
         else:
             self.verdict = "Victory" if outcome.winner == session.player else "Defeat"
-        self._reason = outcome.reason[:1].upper() + outcome.reason[1:].rstrip(".") + "."
+        self._reason = sentence(outcome.reason).rstrip(".") + "."
 
     def command(self, command: Command) -> None:
         if command is Command.CONFIRM:
@@ -71,7 +72,7 @@ class Result(Screen):
             "See the field": (self.close, "Look round, and read the log."),
             "Same dice": (partial(self._again, False), "Fight again, with the same luck."),
             "Fight again": (partial(self._again, True), "Fight again, with new dice."),
-            "Other battles": (self._leave, "Back to the list."),
+            "Leave": (self._leave, "Choose another battle."),
         }
         rects = widgets.columns(room.move_to(height=40, bottom=room.bottom), len(choices), 10)
         for (label, (action, detail)), rect in zip(choices.items(), rects, strict=True):
@@ -86,7 +87,7 @@ class Result(Screen):
         for side, tally in enumerate(self._tallies):
             row = Rect(table.left, table.top + (side + 1) * _ROW, table.width, _ROW)
             canvas.veil(row.move_to(height=1), 110, BRONZE)
-            draw_pip(canvas, (row.left + 8, row.centery), side, 5)
+            draw_arms(canvas, (row.left + 8, row.centery), side, 15)
             style = STRONG.coloured(legible(SIDE_COLOURS[side]))
             name = Rect(row.left + 20, row.top, 116, _ROW)
             canvas.text(self._session.frame.cast.sides[side], style, name)
@@ -113,19 +114,27 @@ class Result(Screen):
             steps = np.column_stack([across.repeat(2)[1:], down.repeat(2)[:-1]])
             weight = max(2, round(2.5 * canvas.scale))
             pygame.draw.lines(canvas.surface, bright(side), False, steps.tolist(), weight)
+        for side, standing in enumerate(counts.T):
+            for moment in (np.arange(3) + (side + 0.5) / len(counts.T)) * seconds[-1] / 3:
+                count = standing[np.searchsorted(seconds, moment, "right") - 1]
+                at = (
+                    plot.left + moment / end * plot.width,
+                    plot.bottom - count / most * plot.height,
+                )
+                draw_arms(canvas, at, side, 15)
 
 
 def _tallies(session: Session) -> list[tuple[str, ...]]:
     """For each side, a figure under each of the columns."""
-    bodies, strengths = session.frame.bodies, session.chronicle.strengths
+    bodies = session.frame.bodies
     tallies: list[tuple[str, ...]] = []
     for side, luck in enumerate(session.chronicle.luck(session.frame)):
         statuses = bodies["status"][(bodies["side"] == side) & ~bodies["is_mount"]]
-        standing, slain = (statuses < Status.DEAD).sum(), (statuses == Status.DEAD).sum()
+        standing, slain = session.match.battle.standing(side), (statuses == Status.DEAD).sum()
         mounts, gold = session.match.prizes(side)
         tallies.append(
             (
-                f"{standing} of {strengths[0][1][side]}",
+                f"{standing} of {len(statuses)}",
                 str(slain),
                 str(len(statuses) - standing - slain),
                 f"{mounts}, {gold:,} gold" if gold else str(mounts),

@@ -8,14 +8,11 @@ import pygame
 from pygame import Rect
 
 from game.screens.app import Screen
-from game.screens.battle import overheads, works
-from game.screens.battle.hud import cards, console, top_bar
-from game.screens.battle.hud.log import Log
-from game.screens.battle.hud.minimap import Minimap
-from game.screens.battle.hud.notices import Notices
+from game.screens.battle import banners, health_bars, muster
+from game.screens.battle.hud.panels import Panels
 from game.screens.battle.marks import Marks
 from game.screens.battle.pointer import Pointer
-from game.screens.battle.prospect import Scout
+from game.screens.battle.prospect import Prospect, Scout
 from game.screens.battle.repertoire import DEEDS, DRILLS, icon_of
 from game.screens.battle.result import Result
 from game.screens.battle.session import Session
@@ -29,7 +26,6 @@ from game.view.sound.cues import Cue
 
 _AFTERMATH = 2.0
 """Seconds that the field stays in view after the battle is decided."""
-_MARGIN = 5
 
 
 class BattleScreen(Screen):
@@ -41,11 +37,7 @@ class BattleScreen(Screen):
         self._pointer = Pointer(session)
         self._scout = Scout(session)
         self._marks = Marks(session, self._pointer)
-        self._cards = cards.Cards(session)
-        self._console = console.Console(session)
-        self._minimap = Minimap(session)
-        self._notices = Notices(session)
-        self._log = Log(session)
+        self._panels = Panels(session, self._pointer.works, self.command)
         self._since_decided = 0.0
         self._actions: dict[Command, Callable[[], object]] = {
             **{command: partial(session.commander.press, command) for command in DEEDS},
@@ -57,10 +49,11 @@ class BattleScreen(Screen):
             Command.ZOOM_IN: partial(session.camera.zoom_by, 1),
             Command.ZOOM_OUT: partial(session.camera.zoom_by, -1),
             Command.FIND_SELECTION: session.find_selection,
+            Command.FOLLOW: session.tracking.toggle,
             Command.JUMP_TO_ALERT: session.jump_to_alert,
             Command.NEXT_SQUAD: session.select_next_squad,
             Command.SELECT_ALL: session.select_army,
-            Command.LOG: self._log.toggle,
+            Command.LOG: self._panels.log.toggle,
             Command.HELP: lambda: self._open(Help(self.app)),
             Command.BACK: self._back,
         }
@@ -76,7 +69,8 @@ class BattleScreen(Screen):
                 lost = session.player not in (None, session.frame.outcome.winner)
                 self.app.sound(Cue.DEFEAT if lost else Cue.VICTORY)
                 self._show_result()
-        return moving | self._pointer.pan(seconds) | session.commander.update(seconds)
+        moving |= self._pointer.pan(seconds) | session.tracking.update(session.frame, seconds)
+        return moving | session.commander.update(seconds)
 
     def key(self, scancode: int) -> None:
         if scancode not in GROUP_KEYS:
@@ -111,37 +105,25 @@ class BattleScreen(Screen):
             playback.blend,
             self._marks.draw,
         )
-        below_bar = top_bar.HEIGHT + 2 * _MARGIN
-        field = canvas.rect.inflate(-2 * _MARGIN, 0).move_to(
-            top=below_bar, height=canvas.rect.height - below_bar - console.HEIGHT - _MARGIN
-        )
-        overheads.draw_health(canvas, session, bodies, hovered)
-        rim = Rect(cards.WIDTH + 18, field.top + 20, 0, field.height - 56)
-        rim.width = field.right - rim.left - 6
-        self._pointer.banners = overheads.draw_banners(canvas, session, bodies, rim)
+        health_bars.draw(canvas, session, bodies, hovered)
+        self._pointer.banners = banners.draw(canvas, session, bodies, self._panels.clearing(canvas))
         if box := self._pointer.box:
             pygame.draw.rect(canvas.surface, NIGHT, box.move(1, 1), 1)
             pygame.draw.rect(canvas.surface, IVORY, box, max(1, round(canvas.scale)))
-        self._draw_panels(canvas, field)
+        self._panels.draw(canvas)
         if prospect:
-            x, y = self.app.mouse.place
-            if prospect.orders:
-                canvas.icon(icon_of(prospect.orders[0]), (x + 23, y + 23), 22, NIGHT)
-                canvas.icon(icon_of(prospect.orders[0]), (x + 22, y + 22), 22, IVORY)
-            prose.tooltip(canvas, prospect.rows, Rect(0, 0, 110, 110).move_to(center=(x, y)))
+            self._draw_prospect(canvas, prospect)
 
-    def _draw_panels(self, canvas: Canvas, field: Rect) -> None:
-        self._cards.draw(canvas, field)
-        minimap = self._minimap.draw(canvas)
-        self._console.draw(canvas, canvas.rect.move_to(width=minimap.left - _MARGIN))
-        foot = min(field.bottom, minimap.top - _MARGIN)
-        self._log.draw(canvas, field.move_to(top=field.top - _MARGIN, height=foot - field.top + 5))
-        top_bar.draw(canvas, self.session, self.command)
-        if self._pointer.works.open:
-            bottom = field.bottom if self.session.selection else canvas.rect.bottom + 2
-            self._pointer.works.draw(canvas, bottom)
-            field = field.move_to(height=bottom - works.HEIGHT - _MARGIN - field.top)
-        self._notices.draw(canvas, field)
+    def _draw_prospect(self, canvas: Canvas, prospect: Prospect) -> None:
+        """Its tooltip goes on the far side from the selection, so as not to hide their path."""
+        session, (x, y) = self.session, self.app.mouse.place
+        away = None
+        if prospect.orders:
+            canvas.icon(icon_of(prospect.orders[0]), (x + 23, y + 23), 22, NIGHT)
+            canvas.icon(icon_of(prospect.orders[0]), (x + 22, y + 22), 22, IVORY)
+            start = session.camera.to_screen(*muster.centre(session.frame, session.selection.ids))
+            away = pygame.Vector2(self.app.mouse.pixel) - start
+        prose.tooltip(canvas, prospect.rows, Rect(0, 0, 130, 130).move_to(center=(x, y)), away)
 
     def _back(self) -> None:
         """Undo the latest thing begun. With nothing to undo, open the menu."""
@@ -149,12 +131,12 @@ class BattleScreen(Screen):
             return
         if self._pointer.works.tool:
             self._pointer.works.take(None)
-        elif self._console.showing_habits:
-            self._console.showing_habits = False
+        elif self._panels.console.showing_habits:
+            self._panels.console.showing_habits = False
         elif self.session.commander.armed:
             self.session.commander.armed = None
-        elif self._log.is_open:
-            self._log.toggle()
+        elif self._panels.log.is_open:
+            self._panels.log.toggle()
         elif self.session.frame.outcome:
             self._show_result()
         else:

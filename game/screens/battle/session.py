@@ -10,6 +10,7 @@ from game.screens.battle.commander import Commander
 from game.screens.battle.muster import Ids
 from game.screens.battle.playback import Playback
 from game.screens.battle.selection import Selection
+from game.screens.battle.tracking import Tracking
 from game.screens.keys import SHIFT
 from game.view.camera import Camera
 from game.view.scene import Scene
@@ -28,11 +29,14 @@ class Session:
         self.scene = Scene(self.level, hurried=not filmed)
         self.camera = Camera(app.size, self.level.field.size)
         self.selection = Selection(player)
+        self.tracking = Tracking(self.camera, self.selection)
         self.commander = Commander(app, self.playback, self.selection)
         self.chronicle = Chronicle(self.frame)
         self.alerts = Alerts(player, app.settings)
         self._din = Din(self.level.field)
         framing.open_on(self.camera, self.frame, player)
+        if player is None and not filmed:
+            self.tracking.toggle()
 
     @property
     def frame(self) -> Frame:

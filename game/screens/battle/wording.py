@@ -7,7 +7,7 @@ from game.battle.orders import Refusal
 from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
-from game.rules.ids import Rule
+from game.screens.rulings import rule_name, sentence, source_of
 
 _H = Happening
 _PHRASES = {
@@ -67,6 +67,12 @@ _PHRASES = {
 """What happened, and the word for its success and its failure."""
 _PLAIN_WITHOUT_DICE = frozenset({_H.MISSILE_LANDS, _H.WOUNDED})
 """These say nothing that another line does not, unless they have rolls of their own."""
+_ROUTINE = frozenset({_H.STARTLE, _H.NERVE, _H.COMMAND, _H.FIRST_STRIKE, _H.HELD_BACK})
+
+
+def is_news(event: Event) -> bool:
+    """Whether it deserves one of the few lines that are always in view."""
+    return worth_telling(event) and not (event.what in _ROUTINE and event.success)
 
 
 def worth_telling(event: Event) -> bool:
@@ -138,27 +144,13 @@ def roll_text(roll: Roll) -> str:
     if roll.trial and roll.trial.at_most:
         counted = f" ({', '.join(terms)})" if terms else ""
         return f"{purpose} {thrown}, needs {requirement(roll)}{counted}"
-    added = f" {' '.join(terms)} = {roll.total}".replace("= -", "= −") if terms else ""
+    added = f" ({', '.join(terms)}) = {roll.total}".replace("= -", "= −") if terms else ""
     needs = f", needs {roll.needed}".replace("-", "−") if roll.trial else ""
     return f"{purpose} {thrown}{added}{needs}"
 
 
-def rule_name(rule: Rule) -> str:
-    return rule.replace("-", " ").capitalize()
-
-
-def credited(name: str, rule: Rule | None, book: Rulebook) -> str:
-    """A modifier's name, with a word for whose rule it is."""
-    name = name[:1].upper() + name[1:]
-    return f"{name} ({book.source(rule).origin})" if rule and book.has(rule) else name
-
-
-def source_of(rule: Rule, book: Rulebook) -> str:
-    return str(book.source(rule)) if book.has(rule) else "not in this book"
-
-
 def refusal_text(refusal: Refusal, book: Rulebook) -> str:
-    reason = refusal.reason[:1].upper() + refusal.reason[1:].rstrip(".")
+    reason = sentence(refusal.reason).rstrip(".")
     if refusal.rule:
         return f"{reason} ({rule_name(refusal.rule)}: {source_of(refusal.rule, book)})."
     return f"{reason}."

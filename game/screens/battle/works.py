@@ -9,10 +9,12 @@ from pygame import Rect
 
 from game.battle.orders import ClearWork, LayTrap, PlantStakes, Point, Preparation
 from game.content.level import TrapKind
+from game.rules.ids import Rule
 from game.screens.battle.chalk import Chalk
 from game.screens.battle.session import Session
+from game.screens.rulings import ruling
 from game.screens.ui import widgets
-from game.screens.ui.canvas import Canvas
+from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import ASIDE, BAD, GOLD, LABEL
@@ -95,6 +97,11 @@ class Works:
         row = head.move_to(top=head.bottom + 4, height=30)
         for tool, rect in zip(Tool, widgets.columns(row, len(Tool), 4), strict=True):
             cost = f"{costs[tool]:g} h" if tool in costs else ""
-            tip = partial(explanation, tool, _DETAILS[tool], cost)
+            tip = partial(self._tip, tool, cost)
             take = partial(self.take, tool)
             widgets.button(canvas, tool, rect, take, lit=tool is self._tool, tip=tip)
+
+    def _tip(self, tool: Tool, cost: str) -> list[Row]:
+        rule = Rule.ROPE_TRAP if tool in _TRAPS else Rule.STAKES
+        rows = explanation(tool, _DETAILS[tool], cost)
+        return rows if tool is Tool.TAKE_UP else rows + ruling(rule, self._session.level.rules)

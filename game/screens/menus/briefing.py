@@ -11,15 +11,16 @@ from game.content.rulebook import Option, Rulebook
 from game.rules.ids import Rule
 from game.screens.app import App, Screen
 from game.screens.keys import Command
-from game.screens.likeness import draw_pip, draw_portrait, profile_tip
+from game.screens.likeness import draw_arms, draw_portrait, profile_tip
 from game.screens.menus import backdrop
 from game.screens.menus.chart import draw_chart
 from game.screens.routes import to_battle
+from game.screens.rulings import ruling
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import ASIDE, BODY, FAINT, GOLD, INK, LABEL, SMALL, STRONG
+from game.screens.ui.theme import ASIDE, BODY, INK, LABEL, STRONG
 
 _OPTIONS = {
     Option.FLAT_ADVANTAGE: "Where the book would roll two dice and keep one, add or take 4.",
@@ -89,7 +90,7 @@ class Briefing(Screen):
         with self._roll.window(canvas, rect, height) as area:
             y = area.top
             for number, side in enumerate(self._level.sides):
-                draw_pip(canvas, (area.left + 7, y + 11), number, 5)
+                draw_arms(canvas, (area.left + 8, y + 11), number, 15)
                 name = f"{side.name} (you)" if side.player else side.name
                 canvas.text(name, LABEL._replace(size=15), Rect(area.left + 20, y, 184, 22))
                 y += _SIDE
@@ -142,10 +143,5 @@ class Briefing(Screen):
 
 
 def _about(book: Rulebook) -> list[Row]:
-    rows = [Row(book.title, STRONG.coloured(GOLD))]
-    for rule in filter(book.has, _TELLING):
-        rows.append(
-            Row(rule.replace("-", " ").capitalize(), SMALL, book.source(rule).origin, ruled=True)
-        )
-        rows.append(Row(book.summary(rule), FAINT))
-    return rows
+    telling = (row for rule in filter(book.has, _TELLING) for row in ruling(rule, book))
+    return [*explanation(book.title), *telling]

@@ -7,11 +7,10 @@ from pygame import Rect
 
 from game.content.field import Battlefield
 from game.content.level import Level, Squad
-from game.screens.likeness import draw_pip, emblem, fitted, ink_on, profile_tip
+from game.screens.likeness import draw_arms, emblem, fitted, profile_tip
 from game.screens.ui.canvas import Canvas, Control
 from game.screens.ui.theme import IVORY, NIGHT, SEPIA
 from game.view.backdrop import Backdrop
-from game.view.palette import SIDE_COLOURS
 from game.view.scenery.standing import Scenery
 
 _MOST_EMBLEMS = 40
@@ -29,7 +28,7 @@ def draw_chart(canvas: Canvas, level: Level, room: Rect) -> None:
         x = rect.left + squad.at[0] / level.field.size[0] * rect.width
         y = rect.top + squad.at[1] / level.field.size[1] * rect.height
         if len(squads) > _MOST_EMBLEMS:
-            draw_pip(canvas, (x, y), side, 2)
+            draw_arms(canvas, (x, y), side, 6)
             continue
         _draw_squad(canvas, squad, side, pygame.Vector2(x, y))
         spot = Rect(0, 0, 24, 24).move_to(center=(x, y))
@@ -38,12 +37,11 @@ def draw_chart(canvas: Canvas, level: Level, room: Rect) -> None:
 
 def _draw_squad(canvas: Canvas, squad: Squad, side: int, at: pygame.Vector2) -> None:
     ahead = pygame.Vector2(squad.heading)
-    nose = [at + ahead * 19, at + ahead.rotate(38) * 11, at + ahead.rotate(-38) * 11]
+    nose = [at + ahead * 21, at + ahead.rotate(30) * 13, at + ahead.rotate(-30) * 13]
     corners = [corner * canvas.scale for corner in nose]
     pygame.draw.polygon(canvas.surface, IVORY, corners)
     pygame.draw.aalines(canvas.surface, NIGHT, True, corners)
-    draw_pip(canvas, (at.x, at.y), side, 11)
-    canvas.icon(emblem(squad.kind), (at.x, at.y), 14, ink_on(SIDE_COLOURS[side]))
+    draw_arms(canvas, (at.x, at.y), side, 26, emblem(squad.kind))
 
 
 @lru_cache(maxsize=16)

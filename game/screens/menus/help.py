@@ -28,6 +28,7 @@ _PAGE: tuple[dict[str, dict[str, _Keys]], ...] = (
             "Drag the view": "Middle button",
             "Zoom": "Wheel",
             "Find the selection": (_C.FIND_SELECTION,),
+            "Follow the selection": (_C.FOLLOW,),
             "Go to an alert": (_C.JUMP_TO_ALERT,),
             "Full screen": (_C.FULL_SCREEN,),
         },
@@ -37,6 +38,7 @@ _PAGE: tuple[dict[str, dict[str, _Keys]], ...] = (
             "March, attack or mount": "Right-click",
             "Set facing and width": "Right-drag",
             "Queue an order": "Hold Shift",
+            "March through stakes": "Ctrl + right-click",
             "See the odds": "Point at a foe",
             "Formation": (_C.FORMATION,),
             "Gait": (_C.GAIT,),
@@ -65,7 +67,7 @@ class Help(Screen):
         super().command(Command.BACK if command in (Command.HELP, Command.CONFIRM) else command)
 
     def draw(self, canvas: Canvas) -> None:
-        room = widgets.dialogue(canvas, "How to play", (940, 600))
+        room = widgets.dialogue(canvas, "How to play", (960, 624))
         for sections, column in zip(_PAGE, widgets.columns(room, len(_PAGE), 36), strict=True):
             row = column.move_to(height=_ROW)
             for heading, entries in sections.items():
@@ -73,7 +75,7 @@ class Help(Screen):
                 row.y += _ROW + 4
                 for what, keys in entries.items():
                     canvas.veil(row.move_to(height=1), 70, BRONZE)
-                    canvas.text(what, SMALL._replace(size=16), row)
+                    canvas.text(what, SMALL, row)
                     canvas.text(self._label(keys), SMALL.coloured(GOLD), row, "right")
                     row.y += _ROW
                 row.y += 14

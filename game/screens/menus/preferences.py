@@ -25,7 +25,7 @@ _ALARMS = {
     Alarm.BROKEN: "A squad breaks",
 }
 _ROW = 32
-_KEY_ROW = 25
+_KEY_ROW = 24
 
 
 class Preferences(Screen):
@@ -98,7 +98,7 @@ class Preferences(Screen):
             halves = widgets.columns(area.move_to(height=_KEY_ROW - 1), 2, 28)
             for n, command in enumerate(DEFAULT_KEYS):
                 row = halves[n // rows].move(0, n % rows * _KEY_ROW)
-                canvas.text(command.caption, SMALL._replace(size=16), row)
+                canvas.text(command.caption, SMALL, row)
                 waiting = command is self._rebinding
                 widgets.button(
                     canvas,

@@ -141,6 +141,8 @@ class Icon(Enum):
     TARGET = _arc(12, 12, 9, 9) + _arc(12, 12, 5, 5, weight=1.2) + _dots(12, 12)
     SHIELD = _shape(*_SHIELD)
     GONFALON = _shape(4, 3, 20, 3, 20, 22, 12, 17.5, 4, 22)
+    ROUNDEL = _dots(12, 12, radius=9)
+    LOZENGE = _shape(12, 1, 22, 12, 12, 23, 2, 12)
     SWORD = _SWORD
     LINE = _dots(3, 9, 9, 9, 15, 9, 21, 9, 3, 15, 9, 15, 15, 15, 21, 15)
     COLUMN = _dots(9, 3, 9, 9, 9, 15, 9, 21, 15, 3, 15, 9, 15, 15, 15, 21)

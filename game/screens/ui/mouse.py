@@ -35,6 +35,10 @@ class Mouse:
     def over(self) -> Control | None:
         return next(iter(self._under()), None)
 
+    @property
+    def holding(self) -> bool:
+        return self._held is not None
+
     def begin(self, surface: pygame.Surface, scale: float) -> Canvas:
         over, held = self.over, self._held
         return Canvas(surface, scale, over.name if over else "", held.name if held else "")

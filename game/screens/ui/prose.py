@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.screens.ui.canvas import Align, Canvas, Place, Row
 from game.screens.ui.plates import Plate, lozenge
@@ -12,7 +12,7 @@ from game.view.palette import Colour
 
 _RULE_ROOM = 9
 _GUTTER = 10
-_TIP_WIDEST = 300
+_TIP_WIDEST = 320
 _TIP_MARGIN = 10
 
 
@@ -20,6 +20,13 @@ def height(canvas: Canvas, rows: Sequence[Row], width: int) -> int:
     return sum(
         len(_lines(canvas, row, width)) * row.style.leading + row.ruled * _RULE_ROOM for row in rows
     )
+
+
+def snug_width(canvas: Canvas, rows: Sequence[Row], most: int) -> int:
+    """The least width that takes no more lines than `most` does, so that they come out even."""
+    least = height(canvas, rows, most)
+    widths = range(most // 2, most + 1, 8)
+    return next((width for width in widths if height(canvas, rows, width) == least), most)
 
 
 def write(canvas: Canvas, rows: Sequence[Row], area: Rect, align: Align = "left") -> int:
@@ -58,31 +65,24 @@ def explanation(title: str, detail: str = "", key: str = "", refusal: str = "") 
     return [row for row in rows if row.text]
 
 
-def tooltip(canvas: Canvas, rows: Sequence[Row], beside: Rect) -> None:
-    """Show rows next to something, clear of it and on the screen."""
+def tooltip(canvas: Canvas, rows: Sequence[Row], beside: Rect, way: Vector2 | None = None) -> None:
+    """Show rows next to something, on the screen: `way` from it, or else towards the middle."""
     widest = max(canvas.width(row.text, row.style) + _taken(canvas, row) for row in rows)
     width = min(widest + 1, _TIP_WIDEST)
     box = Rect(0, 0, width, height(canvas, rows, width)).inflate(2 * _TIP_MARGIN, _TIP_MARGIN + 4)
     screen = canvas.rect.inflate(-8, -8)
+    if way is None:
+        way = (Vector2(screen.center) - beside.center).elementwise() / Vector2(screen.size)
     places = (
-        box.move_to(midbottom=(beside.centerx, beside.top - 4)),
-        box.move_to(midleft=(beside.right + 4, beside.centery)),
-        box.move_to(midright=(beside.left - 4, beside.centery)),
-        box.move_to(midtop=(beside.centerx, beside.bottom + 4)),
+        (-way.y, box.move_to(midbottom=(beside.centerx, beside.top - 4))),
+        (way.x, box.move_to(midleft=(beside.right + 4, beside.centery))),
+        (-way.x, box.move_to(midright=(beside.left - 4, beside.centery))),
+        (way.y, box.move_to(midtop=(beside.centerx, beside.bottom + 4))),
     )
-    # The side that faces the middle of the screen has most room, and hides no neighbour.
-    box = min(
-        (place.clamp(screen) for place in places),
-        key=lambda place: (place.colliderect(beside), _off_centre(place, screen)),
-    )
+    _, box = max(places, key=lambda each: (not each[1].clamp(screen).colliderect(beside), each[0]))
+    box.clamp_ip(screen)
     canvas.plate(Plate.TIP, box)
     write(canvas, rows, box.inflate(-2 * _TIP_MARGIN, -_TIP_MARGIN - 4))
-
-
-def _off_centre(box: Rect, screen: Rect) -> float:
-    across = (box.centerx - screen.centerx) / screen.width
-    down = (box.centery - screen.centery) / screen.height
-    return across**2 + down**2
 
 
 def _taken(canvas: Canvas, row: Row) -> int:

@@ -9,7 +9,7 @@ NIGHT = (16, 12, 9)
 GOLD = (226, 188, 108)
 BRONZE = (134, 104, 58)
 IVORY = (242, 232, 208)
-ASH = (176, 162, 136)
+ASH = (196, 182, 154)
 DULL = (112, 101, 86)
 # Good and bad differ in lightness and in blue, so that they part without red and green.
 GOOD = (166, 226, 176)
@@ -49,11 +49,11 @@ HEADING = Style(Face.CAPITALS, 18, GOLD)
 LABEL = Style(Face.CAPITALS, 13, GOLD)
 BODY = Style(Face.PLAIN, 18, IVORY)
 STRONG = Style(Face.BOLD, 16, IVORY)
-SMALL = Style(Face.PLAIN, 15, IVORY)
+SMALL = Style(Face.PLAIN, 16, IVORY)
 FAINT = Style(Face.PLAIN, 15, ASH)
 ASIDE = Style(Face.ITALIC, 15, ASH)
-WARNING = Style(Face.PLAIN, 15, BAD)
-TAG = Style(Face.BOLD, 13, IVORY, outlined=True)
+WARNING = Style(Face.PLAIN, 16, BAD)
+TAG = Style(Face.BOLD, 14, IVORY, outlined=True)
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
@@ -63,4 +63,4 @@ def blend(start: Colour, end: Colour, share: float) -> Colour:
 
 def legible(colour: Colour) -> Colour:
     """A side's colour, lightened to be read on a dark panel."""
-    return blend(colour, (255, 250, 240), 0.45)
+    return blend(colour, (255, 250, 240), 0.55)

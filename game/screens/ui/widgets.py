@@ -87,6 +87,7 @@ def tick_box(
     canvas.add(Control(label, rect, click, tip))
     box = Rect(rect.left, rect.centery - 10, 20, 20)
     canvas.plate(Plate.BUTTON_LIT if canvas.hovered == label else Plate.WELL, box)
+    canvas.outline(BRONZE, box.inflate(-2, -2))
     if ticked:
         canvas.icon(Icon.TICK, box.center, 16, GOLD)
     canvas.text(label, style, Rect(box.right + 8, rect.top, rect.width - 28, rect.height))

@@ -6,10 +6,11 @@ from pygame import Rect
 
 from game.battle.orders import Drill
 from game.screens.battle.hud import selection_panel
-from game.screens.battle.repertoire import DEEDS, DRILLS, HABITS, setting_of
+from game.screens.battle.repertoire import DEEDS, DRILLS, HABITS, RULES, setting_of
 from game.screens.battle.session import Session
 from game.screens.battle.wording import refusal_text
 from game.screens.keys import Command
+from game.screens.rulings import ruling
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
@@ -86,15 +87,15 @@ def _grid(canvas: Canvas, left: int, inside: Rect, columns: int) -> list[Rect]:
 def _deed_button(canvas: Canvas, session: Session, command: Command, rect: Rect) -> None:
     commander, deed = session.commander, DEEDS[command]
     refusal = commander.refusal(command)
-    key = session.app.keyboard.label(command)
+    key, cap = session.app.keyboard.label(command), session.app.keyboard.cap(command)
 
     def tip() -> list[Row]:
         why_not = refusal_text(refusal, session.level.rules) if refusal else ""
-        return explanation(command.caption, deed.detail, key, why_not)
+        return explanation(command.caption, deed.detail, key, why_not) + _rulings(session, command)
 
     control = Control(command, rect, partial(commander.press, command), tip)
     lit = commander.armed is command
-    widgets.icon_button(canvas, deed.icon, control, lit=lit, enabled=not refusal, key=key)
+    widgets.icon_button(canvas, deed.icon, control, lit=lit, enabled=not refusal, key=cap)
 
 
 def _drill_button(
@@ -109,7 +110,19 @@ def _drill_button(
             Row(setting.capitalize(), STRONG.coloured(GOLD) if setting is current else FAINT)
             for setting in choices
         ]
-        return [*rows, Row("Click for the next:", FAINT, ruled=True), *others]
+        return [
+            *rows,
+            Row("Click for the next:", FAINT, ruled=True),
+            *others,
+            *_rulings(session, command),
+        ]
 
     control = Control(command, rect, partial(session.commander.cycle, command), tip)
-    widgets.icon_button(canvas, choices[current].icon, control, key=key)
+    widgets.icon_button(
+        canvas, choices[current].icon, control, key=session.app.keyboard.cap(command)
+    )
+
+
+def _rulings(session: Session, command: Command) -> list[Row]:
+    book = session.level.rules
+    return [row for rule in RULES.get(command, ()) if book.has(rule) for row in ruling(rule, book)]

@@ -12,6 +12,8 @@ from game.rules.ids import Rule
 from game.screens.battle import wording
 from game.screens.battle.hud import log_entries
 from game.screens.battle.session import Session
+from game.screens.likeness import draw_arms
+from game.screens.rulings import rule_name
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Place, Row
 from game.screens.ui.icons import Icon
@@ -19,11 +21,10 @@ from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import ASIDE, GOLD, HEADING
 
-_BRIEF = (276, 138)
-_WIDE = 350
+_BRIEF = (300, 150)
+_WIDE = 370
 _SPACING = 5
-_CATCH_UP_TICKS = 6
-"""Lines arrive in batches, since nobody can read a list that moves on every tick."""
+_GUTTER = 16
 
 
 class Log:
@@ -35,7 +36,6 @@ class Log:
         self._listed: list[int] = []
         """The numbers of the events that pass the filter."""
         self._sifted = 0
-        self._caught_up = 0
         self._top: float | None = None
         """The place in `_listed` of the first line in view; None follows the newest."""
         self._opened: int | None = None
@@ -45,27 +45,30 @@ class Log:
         self._rule_list = widgets.Scroller("rules")
         self._rows = lru_cache(maxsize=256)(self._word)
 
+    @property
+    def width(self) -> int:
+        """The room that it takes from the field."""
+        return _WIDE if self.is_open else 0
+
     def toggle(self) -> None:
         self.is_open = not self.is_open
         self._opened = None
         self._filter([], None)
 
-    def draw(self, canvas: Canvas, room: Rect) -> Rect:
-        """In the top right of `room`. Returns the part that it took."""
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        """In the top right of `room`."""
         self._catch_up()
         if self.is_open:
-            panel = room.move_to(width=_WIDE, right=room.right)
-            self._draw_open(canvas, panel)
-            return panel
+            self._draw_open(canvas, room.move_to(width=_WIDE, right=room.right))
+            return
         panel = Rect((0, 0), _BRIEF).move_to(topright=room.topright)
         lines = self._lay_out(canvas, panel.inflate(-18, -10), whole=True)
         if not lines:
-            return panel.move_to(height=0)
+            return
         panel.height = min(lines[-1][1].bottom + 3 - panel.top, panel.height)
         canvas.panel(Plate.GLASS, panel)
         with canvas.clipped(panel.inflate(0, -4)):
             self._write(canvas, lines)
-        return panel
 
     def _draw_open(self, canvas: Canvas, panel: Rect) -> None:
         canvas.panel(Plate.PANEL, panel)
@@ -84,8 +87,8 @@ class Log:
         )
         widgets.button(
             canvas,
-            wording.rule_name(self._rule) if self._rule else "All rules",
-            Rect(head.left + 158, head.top, 142, 26),
+            rule_name(self._rule) if self._rule else "All rules",
+            Rect(head.left + 158, head.top, 162, 26),
             lambda: setattr(self, "_choosing_rule", not self._choosing_rule),
             lit=bool(self._rule),
             tip=partial(explanation, "By rule", "Show only where one rule took effect."),
@@ -117,7 +120,7 @@ class Log:
         choices: list[Rule | None] = [None, *sorted(counts)]
         with self._rule_list.window(canvas, body, len(choices) * 28) as area:
             for n, rule in enumerate(choices):
-                label = f"{wording.rule_name(rule)} ({counts[rule]})" if rule else "Every rule"
+                label = f"{rule_name(rule)} ({counts[rule]})" if rule else "Every rule"
                 rect = Rect(area.left, area.top + n * 28, area.width, 26)
                 choose = partial(self._filter, self._squads, rule)
                 widgets.button(
@@ -134,7 +137,7 @@ class Log:
         y = area.top
         for place in range(math.ceil(self._first), -1, -1):
             number = self._listed[place]
-            height = prose.height(canvas, self._rows_of(number), area.width)
+            height = prose.height(canvas, self._rows_of(number), area.width - _GUTTER)
             if y >= area.bottom or (whole and lines and y + height > area.bottom):
                 break
             if not lines:
@@ -148,7 +151,11 @@ class Log:
             name = f"event {number}"
             if canvas.hovered == name or number == self._opened:
                 canvas.veil(rect.inflate(10, 0).move(0, -2), 24, GOLD)
-            prose.write(canvas, self._rows_of(number), rect)
+            side = log_entries.side_of(self._session.chronicle.events[number], self._session.frame)
+            if side != NOBODY:
+                draw_arms(canvas, (rect.left + 6, rect.top + 10), side, 10)
+            words = rect.move_to(left=rect.left + _GUTTER, width=rect.width - _GUTTER)
+            prose.write(canvas, self._rows_of(number), words)
             look = partial(self._look_at, number)
             canvas.add(Control(name, rect, partial(self._open, number), right_click=look))
 
@@ -170,7 +177,9 @@ class Log:
 
     def _open(self, number: int) -> None:
         """An open line goes to the top, and holds the log still."""
-        self.is_open = True
+        if not self.is_open:
+            self.toggle()
+            self._catch_up()
         self._opened = None if number == self._opened else number
         if self._opened is not None:
             self._top = self._listed.index(number)
@@ -191,16 +200,13 @@ class Log:
         self._listed, self._sifted, self._top = [], 0, None
 
     def _catch_up(self) -> None:
-        session = self._session
-        waiting = session.frame.tick - self._caught_up < _CATCH_UP_TICKS
-        if waiting and self._sifted and not session.playback.paused:
-            return
-        events = session.chronicle.events
+        events = self._session.chronicle.events
         self._listed += [n for n in range(self._sifted, len(events)) if self._passes(events[n])]
-        self._sifted, self._caught_up = len(events), session.frame.tick
+        self._sifted = len(events)
 
     def _passes(self, event: Event) -> bool:
-        if not wording.worth_telling(event) or (self._rule and self._rule not in event.rules):
+        worthy = wording.worth_telling if self.is_open else wording.is_news
+        if not worthy(event) or (self._rule and self._rule not in event.rules):
             return False
         squad_of = self._session.frame.bodies["squad"]
         parties = (body for body in (event.actor, event.target) if body != NOBODY)

@@ -6,47 +6,46 @@ from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
 from game.screens.battle import wording
-from game.screens.battle.wording import credited, source_of
+from game.screens.rulings import credited, rule_name, ruling, source_of
 from game.screens.ui.canvas import Row
-from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, IVORY, SMALL, legible
+from game.screens.ui.theme import ASIDE, BAD, FAINT, GOOD, IVORY, SMALL, legible
 from game.view.palette import SIDE_COLOURS
 
-_DETAIL = FAINT._replace(size=14)
 _SOURCE = ASIDE._replace(size=14)
+
+
+def side_of(event: Event, frame: Frame) -> int:
+    return int(frame.bodies["livery"][event.actor])
 
 
 def heading(event: Event, opening: Frame, frame: Frame) -> Row:
     text, result = wording.headline(event, opening, frame)
-    livery = frame.bodies["livery"][event.actor]
+    livery = side_of(event, frame)
     colour = IVORY if livery == NOBODY else legible(SIDE_COLOURS[livery])
     return Row(text, SMALL.coloured(colour), result)
 
 
 def in_brief(event: Event) -> list[Row]:
-    return [Row(wording.roll_text(roll), _DETAIL, indent=8) for roll in event.rolls]
+    return [Row(wording.roll_text(roll), FAINT) for roll in event.rolls]
 
 
 def sources(event: Event, book: Rulebook) -> list[Row]:
     """Whose rules these were."""
     named: dict[str, list[str]] = {}
     for rule in event.rules:
-        named.setdefault(source_of(rule, book), []).append(wording.rule_name(rule).lower())
+        named.setdefault(source_of(rule, book), []).append(rule_name(rule).lower())
     return [
-        Row(f"{', '.join(rules).capitalize()}: {source}", _SOURCE, indent=8)
+        Row(f"{', '.join(rules).capitalize()}: {source}", _SOURCE)
         for source, rules in named.items()
     ]
 
 
 def in_full(event: Event, opening: Frame, book: Rulebook) -> list[Row]:
-    rows = [Row(f"At {wording.clock(event.tick)}", _SOURCE, indent=8)]
+    rows = [Row(f"At {wording.clock(event.tick)}", _SOURCE)]
     for roll in event.rolls:
         rows += _dice(roll, opening, book)
     for rule in event.rules:
-        rows += [
-            Row(wording.rule_name(rule), SMALL.coloured(GOLD), indent=8, ruled=True),
-            Row(source_of(rule, book), _SOURCE, indent=8),
-            Row(book.summary(rule), _DETAIL, indent=8),
-        ]
+        rows += ruling(rule, book)
     return rows
 
 
@@ -54,9 +53,9 @@ def _dice(roll: Roll, opening: Frame, book: Rulebook) -> list[Row]:
     title = f"{wording.name_of(opening, roll.who)}: {roll.purpose}"
     if roll.trial:
         verdict = "passed" if roll.passed else "failed"
-        rows = [Row(title, SMALL.coloured(GOOD if roll.passed else BAD), verdict, 8, ruled=True)]
+        rows = [Row(title, SMALL.coloured(GOOD if roll.passed else BAD), verdict, ruled=True)]
     else:
-        rows = [Row(title, SMALL, str(roll.total), 8, ruled=True)]
+        rows = [Row(title, SMALL, str(roll.total), ruled=True)]
     terms = [(f"Rolled {wording.dice_of(roll)}", ", ".join(map(str, roll.faces)))]
     if not roll.faces:
         terms = [("No dice were rolled", "")]
@@ -66,4 +65,4 @@ def _dice(roll: Roll, opening: Frame, book: Rulebook) -> list[Row]:
     if roll.trial and roll.faces:
         terms.append((f"Needs {wording.requirement(roll)}", f"has {roll.total}"))
         terms.append(("Chance", wording.percent(roll.chance)))
-    return rows + [Row(name, _DETAIL, figure, 18) for name, figure in terms]
+    return rows + [Row(name, FAINT, figure, 10) for name, figure in terms]

@@ -1,5 +1,7 @@
 """The whole field in a corner."""
 
+from functools import cache
+
 import numpy as np
 import pygame
 from pygame import Rect
@@ -15,6 +17,7 @@ from game.screens.ui.theme import GOLD, IVORY, NIGHT
 
 WIDTH = 180
 _MOST_HEIGHT = 124
+_MOST_DOTS = 600
 _LOOSE_MOUNT = (214, 190, 150)
 
 
@@ -34,11 +37,9 @@ class Minimap:
         if self._ground.size != place.size:
             self._ground = session.scene.overview(place.size)
         picture = self._ground.copy()
-        self._dot_bodies(picture, max(2, round(2 * canvas.scale)))
-        zoom = np.divide(picture.size, session.level.field.size)
-        west, north, east, south = np.multiply(session.camera.visible(), np.tile(zoom, 2))
         line = max(1, round(canvas.scale))
-        pygame.draw.rect(picture, IVORY, Rect(west, north, east - west, south - north), line)
+        self._dot_bodies(picture, line)
+        zoom = np.divide(picture.size, session.level.field.size)
         if alert := session.alerts.showing(session.frame):
             pygame.draw.aacircle(picture, GOLD, (zoom * alert.where).tolist(), 8 * line, line)
         canvas.surface.blit(picture, place)
@@ -54,6 +55,15 @@ class Minimap:
         )
         return panel
 
+    def draw_view(self, canvas: Canvas) -> None:
+        """Outline what the camera shows."""
+        place = canvas.pixels(self._map)
+        zoom = np.divide(place.size, self._session.level.field.size)
+        west, north, east, south = np.multiply(self._session.camera.visible(), np.tile(zoom, 2))
+        view = Rect(west, north, east - west, south - north).move(place.topleft).clip(place)
+        if view:
+            pygame.draw.rect(canvas.surface, IVORY, view, max(1, round(canvas.scale)))
+
     def _on_field(self, place: Place) -> Place:
         width, depth = self._session.level.field.size
         return (
@@ -61,20 +71,25 @@ class Minimap:
             (place[1] - self._map.top) / self._map.height * depth,
         )
 
-    def _dot_bodies(self, picture: pygame.Surface, size: int) -> None:
+    def _dot_bodies(self, picture: pygame.Surface, grain: int) -> None:
         session, bodies = self._session, self._session.frame.bodies
         ids = np.flatnonzero(muster.present(session.frame) & (bodies["rider"] == NOBODY))
-        sides = range(len(session.level.sides))
-        colours = np.array([*map(bright, sides), _LOOSE_MOUNT])
-        colours = colours[np.where(bodies["is_mount"][ids], len(sides), bodies["side"][ids])]
-        colours[np.isin(ids, session.selection.ids)] = IVORY
-        x, y = (
-            (bodies[axis][ids] / extent * pixels - size / 2).astype(int).clip(0, pixels - size - 1)
-            for axis, extent, pixels in zip(
-                "xy", session.level.field.size, picture.size, strict=True
-            )
-        )
-        pixels = pygame.surfarray.pixels3d(picture)
-        for shift, paint in ((1, NIGHT), (0, colours)):
-            for right, down in np.ndindex(size, size):
-                pixels[x + right + shift, y + down + shift] = paint
+        ids = ids[:: len(ids) // _MOST_DOTS + 1]
+        sides = np.where(bodies["is_mount"][ids], NOBODY, bodies["side"][ids])
+        zoom = np.divide(picture.size, session.level.field.size)
+        places = np.column_stack([bodies["x"][ids], bodies["y"][ids]]) * zoom - 2 * grain
+        chosen = np.isin(ids, session.selection.ids)
+        dots = zip(sides.tolist(), chosen.tolist(), places.astype(int).tolist(), strict=True)
+        picture.fblits([(_dot(side, lit, grain), place) for side, lit, place in dots])
+
+
+@cache
+def _dot(side: int, chosen: bool, grain: int) -> pygame.Surface:
+    """Squares and crosses by turns, so that sides differ in more than colour."""
+    colour = IVORY if chosen else _LOOSE_MOUNT if side == NOBODY else bright(side)
+    bars = [Rect(0, 2, 5, 1), Rect(2, 0, 1, 5)] if side % 2 else [Rect(1, 1, 3, 3)]
+    dot = pygame.Surface((5, 5), pygame.SRCALPHA)
+    dot.fill((*NIGHT, 170), Rect(1, 1, 3, 3) if side % 2 else Rect(1, 1, 4, 4))
+    for bar in bars:
+        dot.fill(colour, bar)
+    return pygame.transform.scale_by(dot, grain)

@@ -8,9 +8,10 @@ from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASIDE, BODY, INK, LABEL, SEPIA, SMALL, STRONG, WARNING
+from game.screens.ui.theme import ASIDE, BODY, INK, LABEL, RUBRIC, SMALL, STRONG, WARNING
 
-_HINT_WIDTH = 560
+_RIBBON = 27
+_HINT_WIDTH = 640
 _HINT_LETTERS = 500
 
 
@@ -23,51 +24,51 @@ class Notices:
         """Some hang from the top of `room`, and some stand at its foot."""
         session = self._session
         label = session.app.keyboard.label
-        top = room.top
+        line = room.move_to(height=_RIBBON)
         if session.frame.tick == 0 and session.playback.paused and not self.hint_dismissed:
-            self._hint(canvas, top)
+            self._hint(canvas, room)
         elif session.playback.paused:
-            _ribbon(canvas, Row("Paused", LABEL), f"{label(Command.PAUSE)} to go on", top)
-            top += 30
+            _ribbon(canvas, Row("Paused", LABEL), f"{label(Command.PAUSE)} to go on", line)
+            line.y += _RIBBON + 3
         if alert := session.alerts.showing(session.frame):
             how = f"{label(Command.JUMP_TO_ALERT)} to look"
-            rect = _ribbon(canvas, Row(alert.text, STRONG), how, top, Plate.CRIMSON)
+            rect = _ribbon(canvas, Row(alert.text, STRONG), how, line, Plate.CRIMSON)
             canvas.add(Control("alert", rect, session.jump_to_alert))
-        commander = session.commander
+        commander, line = session.commander, line.move_to(bottom=room.bottom)
         if commander.notice:
-            _ribbon(canvas, Row(commander.notice, WARNING), "", room.bottom - 28, Plate.TIP)
+            _ribbon(canvas, Row(commander.notice, WARNING), "", line, Plate.TIP)
         elif commander.armed:
             prompt = Row(f"{commander.armed.caption}: click on a target", STRONG)
-            _ribbon(canvas, prompt, "right-click to cancel", room.bottom - 28)
+            _ribbon(canvas, prompt, "right-click to cancel", line)
+        elif session.tracking.on:
+            _ribbon(canvas, Row("Following", LABEL), f"{label(Command.FOLLOW)} to stop", line)
 
-    def _hint(self, canvas: Canvas, top: int) -> None:
+    def _hint(self, canvas: Canvas, room: Rect) -> None:
         session = self._session
-        key = session.app.keyboard.label(Command.PAUSE)
-        advice = f"Paused. {key} begins the battle, and pauses it again."
+        advice = f"{session.app.keyboard.label(Command.PAUSE)} begins the battle, and pauses it."
         if session.player is not None:
-            advice += " Click a squad to select it, then right-click a foe or the ground."
-        rows = [Row(advice, ASIDE.coloured(SEPIA))]
+            advice = f"Click a squad, then right-click a foe or the ground. {advice}"
+        rows = [Row(advice, SMALL.coloured(RUBRIC))]
         if session.level.hint:
             hint = " ".join(session.level.hint.split())[:_HINT_LETTERS]
-            rows.insert(0, Row(hint, BODY.coloured(INK)._replace(size=17)))
-        else:
-            rows = [Row(advice, SMALL.coloured(INK))]
-        height = prose.height(canvas, rows, _HINT_WIDTH - 72)
-        sheet = Rect(0, top, _HINT_WIDTH, height + 24).move_to(centerx=canvas.rect.centerx)
+            rows.insert(0, Row(hint, BODY.coloured(INK)))
+        width = prose.snug_width(canvas, rows, min(_HINT_WIDTH, room.width - 80))
+        text = Rect(0, room.top + 12, width, prose.height(canvas, rows, width))
+        sheet = text.move_to(centerx=canvas.rect.centerx).inflate(80, 24).clamp(room)
         canvas.panel(Plate.PARCHMENT, sheet)
-        prose.write(canvas, rows, sheet.inflate(-72, -24), "centre")
-        close = Control("hint", Rect(sheet.right - 32, top + 12, 20, 20), self._dismiss)
+        prose.write(canvas, rows, sheet.inflate(-80, -24), "centre")
+        close = Control("hint", Rect(sheet.right - 32, room.top + 12, 20, 20), self._dismiss)
         widgets.icon_button(canvas, Icon.CROSS, close)
 
     def _dismiss(self) -> None:
         self.hint_dismissed = True
 
 
-def _ribbon(canvas: Canvas, row: Row, aside: str, top: int, plate: Plate = Plate.GLASS) -> Rect:
+def _ribbon(canvas: Canvas, row: Row, aside: str, line: Rect, plate: Plate = Plate.GLASS) -> Rect:
     aside_width = canvas.width(aside, ASIDE) + 12 if aside else 0
-    width = min(canvas.width(row.text, row.style) + aside_width + 28, canvas.rect.width - 160)
-    rect = Rect(0, top, width, 27).move_to(centerx=canvas.rect.centerx)
-    canvas.plate(plate, rect)
+    width = min(canvas.width(row.text, row.style) + aside_width + 28, canvas.rect.width - 100)
+    rect = line.move_to(width=width, centerx=canvas.rect.centerx).clamp(line).clamp(canvas.rect)
+    canvas.panel(plate, rect)
     inside = rect.inflate(-28, 0)
     canvas.text(row.text, row.style, inside.move_to(width=inside.width - aside_width))
     canvas.text(aside, ASIDE.coloured(SMALL.colour), inside, "right")

@@ -18,8 +18,8 @@ from game.screens.ui.canvas import Canvas, Control
 from game.screens.ui.theme import ASIDE, FAINT, LABEL, SMALL, TAG, legible
 from game.view.palette import SIDE_COLOURS, Colour
 
-WIDTH = 372
-_FLESH, _HIDE = (86, 140, 84), (168, 124, 52)
+WIDTH = 384
+_FLESH, _HIDE = (58, 108, 60), (132, 92, 34)
 
 
 def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
@@ -37,7 +37,8 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
     fighters = ids[~is_mount]
     mounts = np.append(muster.mounts_of(frame, fighters), ids[is_mount])
     if len(fighters):
-        lines = (_arms(frame, fighters), f"Morale {_kind(frame, fighters).morale}")
+        alike = fighters[frame.bodies["kind"][fighters] == _commonest(frame, fighters)]
+        lines = (_arms(frame, alike), f"Morale {_kind(frame, fighters).morale}")
         _half(canvas, frame, fighters, left, lines, _FLESH)
     if len(mounts):
         pace = _gait(frame, mounts, session.level.rules)
@@ -75,8 +76,11 @@ def _half(
 
 
 def _kind(frame: Frame, ids: Ids) -> Troop | Mount:
-    """The commonest."""
-    return frame.cast.kinds[np.bincount(frame.bodies["kind"][ids]).argmax()]
+    return frame.cast.kinds[_commonest(frame, ids)]
+
+
+def _commonest(frame: Frame, ids: Ids) -> int:
+    return int(np.bincount(frame.bodies["kind"][ids]).argmax())
 
 
 def _arms(frame: Frame, fighters: Ids) -> str:

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.screens.battle import muster, wording
 from game.screens.battle.session import Session
 from game.screens.keys import Command
-from game.screens.likeness import bright
+from game.screens.likeness import bright, draw_arms
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
@@ -40,7 +40,7 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
         control = Control(command, Rect(left, 4, _BUTTON, _BUTTON), partial(obey, command), tip)
         widgets.icon_button(canvas, Icon.PLAY if resuming else icon, control, lit=resuming)
 
-    bar = Rect(0, -2, 440, HEIGHT).move_to(centerx=canvas.rect.centerx)
+    bar = Rect(0, -2, 480, HEIGHT).move_to(centerx=canvas.rect.centerx)
     canvas.panel(Plate.PANEL, bar)
     button(Command.PAUSE, bar.left + 6)
     button(Command.SINGLE_STEP, bar.left + 36)
@@ -52,7 +52,7 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
     button(Command.FASTER, bar.left + 132)
     clock = wording.clock(session.frame.tick)
     canvas.text(clock, STRONG, Rect(bar.left + 164, 4, 48, _BUTTON), "centre")
-    _balance(canvas, session, Rect(bar.left + 216, 2, 214, 30))
+    _balance(canvas, session, Rect(bar.left + 216, 2, 254, 30))
 
     corner = Rect(0, -2, 102, HEIGHT).move_to(right=canvas.rect.right + 2)
     canvas.panel(Plate.PANEL, corner)
@@ -64,11 +64,12 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
 def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
     sides, counts = session.frame.cast.sides, muster.strengths(session.frame)
     for side, cell in enumerate(widgets.columns(rect.move_to(height=18), len(sides), 4)):
-        style = STRONG.coloured(legible(SIDE_COLOURS[side]))._replace(size=14)
-        if len(sides) == 2:
-            canvas.text(f"{counts[side]} {sides[side]}", style, cell, "right" if side else "left")
-        else:
-            canvas.text(str(counts[side]), style, cell, "centre")
+        style = STRONG.coloured(legible(SIDE_COLOURS[side]))._replace(size=15)
+        words = f"{counts[side]} {sides[side]}" if len(sides) == 2 else str(counts[side])
+        far = len(sides) == 2 and side == 1
+        draw_arms(canvas, (cell.right - 6 if far else cell.left + 6, cell.centery), side, 12)
+        room = cell.move_to(width=cell.width - 15).move(0 if far else 15, 0)
+        canvas.text(words, style, room, "right" if far else "left")
     track = Rect(rect.left, rect.top + 19, rect.width, 9)
     canvas.fill(NIGHT, track)
     left, total = float(track.left), sum(counts)

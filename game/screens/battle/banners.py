@@ -1,0 +1,84 @@
+"""A banner over each squad when far out, and at the edge of the screen for one out of sight."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from game.battle.frame import Table
+from game.screens.battle import muster
+from game.screens.battle.session import Session
+from game.screens.likeness import draw_arms, emblem
+from game.screens.ui.canvas import Canvas
+from game.screens.ui.icons import Icon
+from game.screens.ui.theme import GOLD, IVORY, TAG
+
+_NEAR = 14
+"""From this many units to a metre, figures speak for themselves."""
+_MOST = 100
+_WIDTH, _HEIGHT = 28, 44
+_HEADROOM = 3.2
+"""Metres from the ground to the foot of a banner."""
+
+
+def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tuple[Rect, int]]:
+    """Those out of sight line `room`. Returns each banner's pixels, with a member of its squad."""
+    frame, camera, scale = session.frame, session.camera, canvas.scale
+    ids = np.flatnonzero(muster.standing(frame))
+    squads = bodies["squad"][ids]
+    counts = np.bincount(squads)
+    across, down = camera.to_screen(bodies["x"][ids], bodies["y"][ids], _HEADROOM)
+    in_sight = np.bincount(squads, camera.shows(across, down, 0)) > 0
+    x, y, y_squared = (
+        np.bincount(squads, each) / counts.clip(1) for each in (across, down, down**2)
+    )
+    y -= np.sqrt(np.abs(y_squared - y * y)).clip(max=4 * camera.zoom) * 1.5  # clear of the far rank
+    member = np.zeros(len(counts), np.intp)
+    member[squads[::-1]] = ids[::-1]
+    wanted = np.flatnonzero((counts > 0) & ((camera.zoom / scale < _NEAR) | ~in_sight))[:_MOST]
+
+    chosen, edges = set(session.selection.squads(frame)), canvas.pixels(room)
+    blank = canvas.pixels(Rect(0, 0, _WIDTH, _HEIGHT))
+    taken: list[Rect] = []
+    banners, blits = [], []
+    facts = (each[wanted].tolist() for each in (x, y, counts, in_sight, member))
+    for number, left, foot, count, seen, body in zip(wanted.tolist(), *facts, strict=True):
+        wish = blank.move_to(midbottom=(left, foot))
+        rect = _beside(taken, wish) if seen else _along_the_edge(taken, wish.clamp(edges), edges)
+        if rect:
+            squad = frame.squads[number]
+            device = Icon.WITHDRAW if squad.routed else emblem(frame.cast.kinds[squad.kind])
+            blits.append((_banner(squad.side, device, count, number in chosen, scale), rect))
+            banners.append((rect, body))
+            taken.append(rect)
+    canvas.surface.fblits(blits)
+    return banners
+
+
+def _beside(others: list[Rect], rect: Rect) -> Rect | None:
+    """Step aside from a banner that is in the way. In a crowd, there may be no room."""
+    if (touched := rect.collidelist(others)) < 0:
+        return rect
+    other = others[touched]
+    rect.x = other.right if rect.x >= other.x else other.x - rect.width
+    return rect if rect.collidelist(others) < 0 else None
+
+
+def _along_the_edge(others: list[Rect], rect: Rect, room: Rect) -> Rect | None:
+    """Slide towards the middle of the edge for a place or two, to hide no other."""
+    if rect.left == room.left or rect.right == room.right:
+        across, down = 0, rect.height if rect.centery < room.centery else -rect.height
+    else:
+        across, down = rect.width if rect.centerx < room.centerx else -rect.width, 0
+    places = (rect.move(across * n, down * n) for n in range(5))
+    return next((place for place in places if place.collidelist(others) < 0), None)
+
+
+@lru_cache(maxsize=512)
+def _banner(side: int, device: Icon, count: int, chosen: bool, scale: float) -> pygame.Surface:
+    size = (round(_WIDTH * scale), round(_HEIGHT * scale))
+    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA), scale)
+    draw_arms(canvas, (_WIDTH / 2, _HEIGHT - 16), side, 30, device, GOLD if chosen else IVORY)
+    canvas.text(str(count), TAG, Rect(-8, 0, _WIDTH + 16, 14), "centre")
+    return canvas.surface

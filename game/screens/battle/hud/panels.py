@@ -1,0 +1,64 @@
+"""Every panel round the field, each in its place."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.screens.battle import works
+from game.screens.battle.hud import cards, console, top_bar
+from game.screens.battle.hud.log import Log
+from game.screens.battle.hud.minimap import Minimap
+from game.screens.battle.hud.notices import Notices
+from game.screens.battle.session import Session
+from game.screens.keys import Command
+from game.screens.ui.canvas import Canvas
+from game.screens.ui.layer import Layer
+
+_MARGIN = 5
+_BELOW_THE_BAR = top_bar.HEIGHT + _MARGIN
+_REDRAW_TICKS = 5
+"""Nobody can read figures that change more often, and drawing them is not cheap."""
+
+
+class Panels:
+    def __init__(
+        self, session: Session, tools: works.Works, obey: Callable[[Command], None]
+    ) -> None:
+        self.console = console.Console(session)
+        self.log = Log(session)
+        self._session = session
+        self._works = tools
+        self._obey = obey
+        self._cards = cards.Cards(session)
+        self._minimap = Minimap(session)
+        self._notices = Notices(session)
+        self._layer = Layer()
+
+    def clearing(self, canvas: Canvas) -> Rect:
+        """The part of the screen that the panels leave to the field."""
+        left, top = cards.WIDTH + 4 * _MARGIN, _BELOW_THE_BAR + _MARGIN
+        right = canvas.rect.right - _MARGIN - self.log.width
+        bottom = canvas.rect.bottom - console.HEIGHT - _MARGIN
+        return Rect(left, top, right - left, bottom - top)
+
+    def draw(self, canvas: Canvas) -> None:
+        session, playback = self._session, self._session.playback
+        ticks = 1 if playback.paused else _REDRAW_TICKS * max(1, playback.speed)
+        notices = (playback.paused, session.commander.notice, session.tracking.on)
+        edition = (session.app.inputs, session.frame.tick // ticks, notices)
+        self._layer.show(canvas, edition, self._draw_afresh)
+        self._minimap.draw_view(canvas)
+
+    def _draw_afresh(self, canvas: Canvas) -> None:
+        clearing = self.clearing(canvas)
+        self._cards.draw(canvas, clearing.move_to(left=_MARGIN))
+        minimap = self._minimap.draw(canvas)
+        self.console.draw(canvas, canvas.rect.move_to(width=minimap.left - _MARGIN))
+        height = min(clearing.bottom, minimap.top - _MARGIN) - _BELOW_THE_BAR
+        self.log.draw(canvas, Rect(0, _BELOW_THE_BAR, canvas.rect.width - _MARGIN, height))
+        top_bar.draw(canvas, self._session, self._obey)
+        if self._works.open:
+            bottom = clearing.bottom if self._session.selection else canvas.rect.bottom + 2
+            self._works.draw(canvas, bottom)
+            clearing.height = bottom - works.HEIGHT - _MARGIN - clearing.top
+        self._notices.draw(canvas, clearing)

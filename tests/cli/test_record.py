@@ -1,0 +1,58 @@
+import json
+
+import pytest
+from PIL import Image, ImageChops
+
+from game.cli.app import main
+
+DUEL = {
+    "name": "Duel",
+    "field": {"size": [60, 30]},
+    "sides": [
+        {"name": "Red", "player": True, "squads": [{"troop": "knight", "at": [8, 15]}]},
+        {"name": "Blue", "squads": [{"troop": "levy", "count": 3, "at": [45, 15]}]},
+    ],
+}
+
+
+@pytest.fixture
+def record(tmp_path):
+    level = tmp_path / "duel.json"
+    level.write_text(json.dumps(DUEL))
+
+    def run(name, *options):
+        with pytest.raises(SystemExit) as stop:
+            main(["record", str(level), "-o", str(tmp_path / name), *options])
+        return stop.value.code
+
+    return run
+
+
+def test_a_picture_is_of_the_moment_and_size_asked_for(record, tmp_path):
+    for name, at in (("a.png", "1"), ("again.png", "1"), ("later.png", "3")):
+        assert record(name, "--at", at, "--size", "800x500") == 0
+    first, again, later = (Image.open(tmp_path / f"{n}.png") for n in ("a", "again", "later"))
+    assert first.size == (800, 500)
+    assert not ImageChops.difference(first, again).getbbox()
+    assert ImageChops.difference(first, later).getbbox()
+
+
+def test_a_clip_lasts_as_long_as_was_asked(record, tmp_path):
+    assert record("clip.gif", "--seconds", "1", "--size", "480x300") == 0
+    with Image.open(tmp_path / "clip.gif") as clip:
+        assert (clip.size, clip.n_frames, clip.info["duration"]) == ((480, 300), 20, 50)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["x.jpg"], ".png or .gif"),
+        (["nowhere/x.png"], "no folder"),
+        (["x.png", "--size", "big"], "like 1280x720"),
+        (["x.png", "--at", "nan"], "a number"),
+        (["x.gif", "--size", "4000x3000", "--seconds", "60"], "too large"),
+    ],
+)
+def test_a_wrong_call_says_what_is_wrong(record, capsys, arguments, complaint):
+    assert record(*arguments) == 2
+    assert complaint in capsys.readouterr().err

@@ -1,0 +1,162 @@
+"""Every order, given by mouse and key."""
+
+import math
+
+import pygame
+import pytest
+
+from game.battle.events import Happening
+from game.battle.orders import Aid, Attack, Manner, MountUp, Move, SetWeapons, Withdraw
+from game.battle.vocabulary import NOBODY
+from game.screens.battle import muster
+from game.screens.battle.repertoire import DRILLS, setting_of
+from game.screens.keys import Command
+from tests.screens.driver import RIGHT, skirmish, squad
+
+
+def test_a_right_drag_sets_facing_and_width(battle):
+    battle.click("squad 1")
+    battle.drag(battle.ground(30, 16), battle.ground(30, 26), RIGHT)
+    (move,) = battle.orders(1)
+    assert move.to == pytest.approx((30, 21), abs=0.2)
+    assert move.facing == pytest.approx((1, 0), abs=0.02)
+    assert move.width == pytest.approx(10, abs=0.2)
+
+
+def test_shift_queues_waypoints_and_none_is_skipped(battle):
+    battle.click("squad 1")
+    waypoints = [(22, 30), (22, 22), (14, 22)]
+    with battle.holding(pygame.KSCAN_LSHIFT):
+        for spot in waypoints:
+            battle.click(battle.ground(*spot), RIGHT)
+    assert len(battle.orders(1)) == 3
+    track = []
+    while battle.orders(1) and len(track) < 1000:
+        battle.session.step()
+        track.append(muster.centre(battle.frame, muster.members(battle.frame, 1)))
+    assert all(min(math.dist(spot, at) for at in track) < 3 for spot in waypoints)
+
+
+def test_control_sends_a_march_through_stakes(battle):
+    battle.click("squad 0")
+    with battle.holding(pygame.KSCAN_LCTRL):
+        battle.click(battle.ground(30, 20), RIGHT)
+    (move,) = battle.orders()
+    assert isinstance(move, Move)
+    assert move.through_stakes
+
+
+@pytest.mark.parametrize(
+    ("troop", "command", "manner"),
+    [
+        ("knight", Command.CHARGE, Manner.CHARGE),
+        ("knight", Command.MELEE, Manner.MELEE),
+        ("mage", Command.SHOOT, Manner.SHOOT),
+        ("raider", Command.LASSO, Manner.LASSO),
+        ("raider", Command.TACKLE, Manner.TACKLE),
+        ("levy", Command.PULL_DOWN, Manner.PULL_DOWN),
+    ],
+)
+def test_each_attack_has_a_key_and_a_button_and_shows_its_odds(game, troop, command, manner):
+    game.begin(skirmish([squad(troop, 15, count=3)], [squad("lancer", 45)]))
+    (foe,) = game.squad(1)
+    game.click("squad 0")
+    for choose in (game.press, game.click):
+        choose(command)
+        assert "to hit" in game.tip(game.body(foe))
+        game.click(game.body(foe))
+        assert game.orders() == [Attack(game.squad(0), manner, foe)]
+        game.press(Command.HALT)
+        assert not game.orders()
+
+
+def test_setting_weapons_and_withdrawing(battle):
+    battle.click("squad 1")
+    for command, kind in ((Command.SET_WEAPONS, SetWeapons), (Command.WITHDRAW, Withdraw)):
+        battle.press(command)
+        assert [type(order) for order in battle.orders(1)] == [kind]
+
+
+def test_riders_dismount_and_a_right_click_on_a_horse_mounts_it(game):
+    game.begin(skirmish([squad("knight", 15)], [squad("levy", 60)]))
+    (knight,) = game.squad(0)
+    horse = int(game.frame.bodies["mount"][knight])
+    game.click("squad 0")
+    game.press(Command.DISMOUNT)
+    game.play_until(lambda: game.frame.bodies["mount"][knight] == NOBODY)
+    game.click(game.ground(25, 28), RIGHT)
+    game.play_until(lambda: not game.orders())
+    game.click(game.body(horse), RIGHT)
+    assert game.orders() == [MountUp((knight,), horse)]
+    game.play_until(lambda: game.frame.bodies["mount"][knight] == horse)
+
+
+def test_aid_waits_for_a_friend_who_needs_it(game):
+    own = [squad("cleric", 8, 6), squad("paladin", 45, 30)]
+    game.begin(skirmish(own, [squad("archer", 66, 30, 4)]))
+    game.click("squad 0")
+    assert "only a friend who is pinned" in game.tip(Command.AID)
+    game.play_until(lambda: game.session.commander.refusal(Command.AID) is None)
+    game.session.camera.frame(0, 0, 70, 40)
+    game.press(Command.AID)
+    game.click(game.body(game.squad(1)[0]))
+    assert game.orders() == [Aid(game.squad(0), game.squad(1)[0])]
+    game.play_until(lambda: game.happened(Happening.HEAL))
+
+
+def test_every_formation_gait_aim_and_stance_can_be_chosen(battle):
+    battle.click("squad 0")
+    for command, settings in DRILLS.items():
+        seen = set()
+        for _ in settings:
+            battle.press(command)
+            seen.add(setting_of(battle.session.commander.drill, command))
+        assert seen == set(settings)
+    for control in ("habits", "Seize saddles"):
+        battle.click(control)
+    assert battle.session.commander.drill.seize_saddles
+
+
+def test_a_refused_order_names_the_rule(battle):
+    battle.click("squad 0")
+    battle.press(Command.MOUNT)
+    assert "There is no loose mount near (Mounting: " in battle.words()
+    battle.wait(5)
+    assert "no loose mount" not in battle.words()
+
+
+def test_the_odds_name_each_modifier_and_whose_rule_it_is(battle):
+    battle.click("squad 0")
+    foe = battle.squad(2)[0]
+    words = battle.tip(battle.body(foe))
+    odds = battle.session.match.forecast(battle.squad(0)[0], Manner.CHARGE, foe)
+    assert f"{odds.figures.hit:.0%} to hit" in words
+    assert f"Needs {21 - round(odds.figures.hit * 20)} or more on a d20" in words
+    for part in ("Charge (book’s own)", "Cavalier (borrowed)", "Your lance breaks", "long enough"):
+        assert part in words
+
+
+def test_a_charge_from_too_near_says_so(game):
+    game.begin(skirmish([squad("knight", 30)], [squad("levy", 36)]))
+    game.click("squad 0")
+    assert "run-up is too short" in game.tip(game.body(game.squad(1)[0]))
+
+
+def test_stakes_and_traps_are_paid_for_in_hours(game):
+    game.begin(skirmish([squad("pikeman", 10, count=4)], [squad("knight", 62)], hours=10))
+    book = game.session.level.rules
+    game.click("Stakes")
+    game.click(game.ground(25, 20))
+    game.click("Rope")
+    game.drag(game.ground(35, 20), game.ground(35, 25))
+    assert [work.trap for work in game.frame.works] == [None, "rope"]
+    assert game.frame.hours[0] == 10 - book.stakes.man_hours - book.rope_trap.man_hours
+    game.click("Take up")
+    game.click(game.ground(35, 20))
+    assert game.frame.hours[0] == 10 - book.stakes.man_hours
+    game.click("Stakes")
+    game.drag(game.ground(20, 14), game.ground(44, 14))
+    game.drag(game.ground(20, 26), game.ground(44, 26))
+    assert "not enough hours" in game.words()
+    game.press(Command.SINGLE_STEP)
+    assert "Stakes" not in game.controls()

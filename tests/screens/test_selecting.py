@@ -1,0 +1,92 @@
+"""Choosing fighters, and moving the view."""
+
+import pygame
+import pytest
+
+from game.screens.keys import Command
+from tests.screens.driver import MIDDLE
+
+
+def chosen(game):
+    return game.session.selection.fighters
+
+
+def test_a_click_takes_a_squad_and_a_double_click_one_fighter(battle):
+    knights = battle.squad(0)
+    battle.click(battle.body(knights[1]))
+    assert chosen(battle) == knights
+    battle.double_click(battle.body(knights[1]))
+    assert chosen(battle) == (knights[1],)
+    battle.click(battle.ground(30, 22))
+    assert chosen(battle) == ()
+
+
+def test_a_box_takes_every_squad_of_ones_own_that_it_touches(battle):
+    battle.drag(battle.ground(9, 12), battle.ground(58, 32))
+    assert chosen(battle) == battle.squad(0) + battle.squad(1)
+
+
+def test_shift_adds_a_squad_and_takes_it_away(battle):
+    battle.click("squad 0")
+    with battle.holding(pygame.KSCAN_LSHIFT):
+        battle.click("squad 1")
+        assert chosen(battle) == battle.squad(0) + battle.squad(1)
+        battle.click("squad 0")
+    assert chosen(battle) == battle.squad(1)
+
+
+def test_control_groups(battle):
+    battle.click("squad 1")
+    with battle.holding(pygame.KSCAN_LCTRL):
+        battle.press(pygame.KSCAN_3)
+    battle.press(Command.NEXT_SQUAD)
+    assert chosen(battle) == battle.squad(0)
+    battle.press(pygame.KSCAN_3)
+    assert chosen(battle) == battle.squad(1)
+
+
+def test_the_panel_shows_rider_and_mount(battle):
+    battle.click("squad 0")
+    words = battle.words()
+    for part in ("Heavy lance", "Morale", "Heavy warhorse", "Still"):
+        assert part in words
+
+
+def test_the_view_pans_by_key_drag_and_minimap(battle):
+    camera = battle.session.camera
+    battle.point(battle.ground(35, 20))
+    before = camera.zoom
+    battle.scroll(3)
+    assert camera.zoom > before
+    x, _ = camera.centre
+    with battle.holding(pygame.KSCAN_D):
+        battle.wait(0.1)
+    battle.wait()
+    assert camera.centre[0] > x
+    x, _ = camera.centre
+    battle.drag((500, 300), (700, 300), MIDDLE)
+    assert camera.centre[0] == pytest.approx(x - 200 / camera.zoom, abs=0.1)
+    battle.click("minimap")
+    assert camera.centre == pytest.approx((35, 20), abs=0.5)
+
+
+def test_a_trackpad_pans_by_fractions_of_a_notch(battle):
+    battle.app.settings.wheel_pans = True
+    camera = battle.session.camera
+    battle.point(battle.ground(35, 20))
+    (x, _), zoom = camera.centre, camera.zoom
+    battle.scroll(0, across=0.1)
+    assert 0 < (camera.centre[0] - x) * zoom < 10
+    assert camera.zoom == zoom
+
+
+def test_the_view_follows_the_selection_until_it_is_panned(battle):
+    camera = battle.session.camera
+    camera.zoom_by(9)
+    battle.click("squad 0")
+    battle.press(Command.FOLLOW)
+    battle.wait(5)
+    assert camera.centre == pytest.approx((12, 14), abs=1)
+    battle.click("minimap")
+    battle.wait(5)
+    assert camera.centre == pytest.approx((35, 20), abs=0.5)

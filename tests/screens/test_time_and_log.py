@@ -1,0 +1,93 @@
+"""Speed, pausing, alerts and the log."""
+
+import pytest
+
+from game.battle.events import Happening
+from game.screens.keys import Command
+from game.screens.settings import Alarm
+from tests.screens.driver import RIGHT, skirmish, squad
+
+
+def test_speeds_run_from_a_quarter_to_four_and_a_step_is_one_tick(battle):
+    battle.press(Command.SINGLE_STEP)
+    assert (battle.frame.tick, battle.session.playback.paused) == (1, True)
+    battle.press(Command.PAUSE)
+    for command, ticks in ((Command.SLOWER, 5), (Command.FASTER, 80)):
+        for _ in range(5):
+            battle.press(command)
+        before = battle.frame.tick
+        battle.wait(1)
+        assert battle.frame.tick - before == pytest.approx(ticks, abs=1)
+
+
+def test_no_panel_hinders_the_pause_or_changes_it(battle):
+    playback = battle.session.playback
+    for panel in (Command.HELP, Command.BACK, Command.LOG):
+        for _ in range(2):
+            paused = playback.paused
+            battle.press(panel)
+            battle.press(Command.BACK)
+            assert playback.paused == paused
+            battle.press(panel)
+            battle.press(Command.PAUSE)
+            battle.press(Command.BACK)
+            assert playback.paused != paused
+
+
+def test_nothing_is_drawn_while_nothing_moves(battle):
+    battle.wait_until(lambda: battle.session.scene.settled)
+    assert not battle.app.update(0.1)
+    battle.press(Command.PAUSE)
+    assert battle.app.update(0.1)
+
+
+@pytest.fixture
+def charged(game):
+    game.app.settings.auto_pause = [Alarm.CHARGED]
+    foes = [squad("lancer", 62, count=3, behaviour="assault")]
+    game.begin(skirmish([squad("swordsman", 20, count=8)], foes))
+    return game
+
+
+def test_auto_pause_names_the_cause_jumps_to_it_and_cools_down(charged):
+    session = charged.session
+    charged.press(Command.PAUSE)
+    charged.wait_until(lambda: session.playback.paused)
+    assert "a charge is coming" in charged.words()
+    session.camera.zoom_by(9)
+    charged.press(Command.JUMP_TO_ALERT)
+    assert session.camera.centre == pytest.approx((20, 20), abs=4)
+    charged.press(Command.PAUSE)
+    charged.wait(4)
+    assert not session.playback.paused
+
+
+def test_a_squad_can_be_left_out_of_auto_pause(charged):
+    charged.click("squad 0", RIGHT)
+    charged.press(Command.PAUSE)
+    charged.wait_until(lambda: charged.happened(Happening.CHARGE), most=60)
+    assert not charged.session.playback.paused
+
+
+def test_the_log_filters_by_rule_and_squad_and_opens_into_dice(battle):
+    battle.click("squad 0")
+    battle.click(battle.body(battle.squad(2)[0]), RIGHT)
+    battle.play_until(lambda: battle.happened(Happening.CHARGE))
+    events = battle.session.chronicle.events
+
+    def lines():
+        return [name for name in battle.controls() if name.startswith("event ")]
+
+    battle.press(Command.LOG)
+    battle.click("log rules")
+    battle.click("rule lance")
+    assert lines()
+    assert all("lance" in events[int(name.split()[1])].rules for name in lines())
+    battle.click(lines()[0])
+    words = battle.words()
+    for part in ("Rolled d20", "Charge (book’s own)", "Chance"):
+        assert part in words
+
+    battle.click("squad 1")
+    battle.click("log squads")
+    assert not lines()
