@@ -105,6 +105,55 @@ class Prop(Model):
         return self
 
 
+class Area(Model):
+    """A line, circle or polygon."""
+
+    line: Annotated[tuple[Point, ...], Field(min_length=2, max_length=1000)] | None = None
+    """The points of a path. Give its `width` too."""
+    width: Breadth | None = None
+    """The width of a `line`, in metres."""
+    circle: Point | None = None
+    """The centre of a circle. Give its `radius` too."""
+    radius: Breadth | None = None
+    """The radius of a `circle`, in metres."""
+    polygon: Annotated[tuple[Point, ...], Field(min_length=3, max_length=1000)] | None = None
+    """The corners of an area, in order."""
+
+    @property
+    def shape(self) -> "Shape":
+        # Shapes need NumPy, which commands that only read definitions should not wait for.
+        from game.content.shapes import Circle, Line, Polygon
+
+        if self.line and self.width:
+            return Line(self.line, self.width)
+        if self.circle and self.radius:
+            return Circle(self.circle, self.radius)
+        assert self.polygon
+        return Polygon(self.polygon)
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        """The centre of a circle, the mean of a polygon's corners, or halfway along a line."""
+        if self.circle:
+            return self.circle
+        xs, ys = zip(*(self.polygon or _middle_stretch(self.line or ())), strict=True)
+        return fsum(xs) / len(xs), fsum(ys) / len(ys)
+
+    @classmethod
+    def problems_with_keys(cls, given: set[str]) -> list[Problem]:
+        problems = one_of("a shape", given, "line", "circle", "polygon")
+        for shape, measure in (("line", "width"), ("circle", "radius")):
+            if shape in given and measure not in given:
+                problems.append(missing(measure))
+            elif measure in given and given & {"line", "circle", "polygon"} and shape not in given:
+                problems.append(Problem(f"only a `{shape}` has a `{measure}`", (measure,)))
+        return problems
+
+
+def _middle_stretch(line: tuple[Point, ...]) -> tuple[Point, ...]:
+    return line[(len(line) - 1) // 2 : len(line) // 2 + 1]
+
+
 class Feature(Area):
     """A patch of `terrain`, or a hill of some `height`, shaped as a line, circle or polygon."""
 
