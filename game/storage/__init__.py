@@ -1,0 +1,1 @@
+"""What is kept: saves, replays, the timeline of a battle, and small documents."""
