@@ -1,7 +1,9 @@
 """A battle with its commanders: the player for at most one side, and the computer for the rest."""
 
-from game.ai.general import THINKS_EVERY, General
+from game.ai.general import General
+from game.ai.skill import Skill
 from game.battle.battle import Battle
+from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event
 from game.battle.formations import Places
 from game.battle.frame import Frame
@@ -15,19 +17,26 @@ from game.rules.odds import Odds
 
 class Match:
     def __init__(
-        self, level: Level, seed: int, player: int | None, start: Snapshot | None = None
+        self,
+        level: Level,
+        seed: int,
+        player: int | None,
+        start: Snapshot | None = None,
+        skill: Skill = Skill.HARD,
     ) -> None:
         self.level = level
         self.battle = battle = Battle(level, seed, start, player)
         self._player = NOBODY if player is None else player
-        self._general = General(level, [n for n in range(len(level.sides)) if n != player])
+        self._general = General(
+            level, seed, [n for n in range(len(level.sides)) if n != player], skill
+        )
         if start is None:
             for side, preparation in self._general.preparations(battle.frame()):
                 battle.give(side, preparation)
 
     def step(self) -> list[Event]:
         battle = self.battle
-        if battle.tick % THINKS_EVERY == 0 and not battle.outcome:
+        if self._general.is_due(battle.tick) and not battle.outcome:
             for side, order in self._general.orders(battle.frame()):
                 battle.give(side, order)
         return battle.step()
@@ -80,6 +89,6 @@ _REHEARSAL = {
 def warm_up() -> None:
     """Compile every kernel, or load it from the cache, by starting a battle that needs them all."""
     match = Match(Level.model_validate(_REHEARSAL), 1, None)
-    for _ in range(THINKS_EVERY):
+    for _ in range(TICKS_PER_SECOND):
         match.step()
     match.charge_path(0, 2)

@@ -7,21 +7,12 @@ from game.battle.orders import Manner
 from game.content.definitions import Mount, Troop, Weapon, WeaponKind
 from game.content.rulebook import Rulebook
 from game.rules.missiles import shots_per_round
-from game.rules.odds import Action, Odds, odds
+from game.rules.odds import Odds, odds
 from game.rules.situation import Approach, Fighter, Steed
 
 _UNHORSED = 0.45
 """What putting a man on the ground is worth, beside killing him."""
 _HELPERS = 4
-_ACTIONS = {
-    Manner.MELEE: Action.STRIKE,
-    Manner.CHARGE: Action.CHARGE,
-    Manner.SHOOT: Action.SHOOT,
-    Manner.LASSO: Action.LASSO,
-    Manner.TACKLE: Action.TACKLE,
-    Manner.PULL_DOWN: Action.PULL_DOWN,
-    Manner.RIDE_DOWN: Action.TRAMPLE,
-}
 
 
 class Appraiser:
@@ -38,11 +29,9 @@ class Appraiser:
     def _work_out(
         self, troop: Troop, mount: Mount | None, manner: Manner, foe: Troop, his: Mount | None
     ) -> float:
-        book, action = self._book, _ACTIONS[manner]
-        if manner is Manner.RIDE_DOWN:
-            if book.trample.variant == "ride-through":
-                return 0
-            action = Action.KNOCKDOWN if book.knockdown.in_force else action
+        book, action = self._book, manner.action(self._book)
+        if manner is Manner.RIDE_DOWN and book.trample.variant == "ride-through":
+            return 0
         if (weapon := _weapon(troop, manner)) is None:
             return 0
         actor, target = _fresh(troop, weapon, mount), _fresh(foe, _sidearm(foe), his)

@@ -1,5 +1,6 @@
 """A frame as a commander sees it: bands of fighters, rather than single men."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate, chain
 from math import sqrt
@@ -34,6 +35,10 @@ class Band:
     braced: float
     armed: float
     """The share with something left to shoot."""
+    leading: int
+    """How many mounts they lead."""
+    aims_at: int
+    """The squad of the first one's target, or NOBODY."""
 
     @property
     def order(self) -> Order | None:
@@ -79,16 +84,19 @@ def bands_of(frame: Frame) -> list[Band]:
     # Whole numbers add up to the same in any order, and so on any machine.
     whole = (facts * _MILLIMETRES).astype(np.int64)
     means = np.add.reduceat(whole, [0, *accumulate(counts[:-1])], axis=1) / counts / _MILLIMETRES
+    led = Counter(bodies["rope"][bodies["is_mount"] & (bodies["rope"] != NOBODY)].tolist())
     return [
-        _band(frame, plan, fighters, each)
+        _band(frame, plan, fighters, each, sum(map(led.__getitem__, fighters)) if led else 0)
         for (plan, fighters), each in zip(parties, means.T.tolist(), strict=True)
     ]
 
 
-def _band(frame: Frame, plan: Plan, fighters: tuple[int, ...], means: list[float]) -> Band:
+def _band(
+    frame: Frame, plan: Plan, fighters: tuple[int, ...], means: list[float], leading: int
+) -> Band:
     x, y, heading_x, heading_y, speed, engaged, is_set, braced, aloft, armed = means
     squad, bodies, kinds = frame.squads[plan.squad], frame.bodies, frame.cast.kinds
-    mount = bodies["mount"].item(fighters[0])
+    mount, target = bodies["mount"].item(fighters[0]), bodies["target"].item(fighters[0])
     return Band(
         plan,
         squad.side,
@@ -105,4 +113,6 @@ def _band(frame: Frame, plan: Plan, fighters: tuple[int, ...], means: list[float
         is_set,
         braced,
         armed,
+        leading,
+        NOBODY if target == NOBODY else bodies["squad"].item(target),
     )

@@ -1,8 +1,10 @@
 """What a band does when the enemy leaves it a moment: remounting, freeing and healing."""
 
+from math import inf
+
 import numpy as np
 
-from game.ai.bands import Band, way
+from game.ai.bands import Band
 from game.ai.council import Council
 from game.battle.frame import Table
 from game.battle.orders import Aid, MountUp, Order
@@ -21,16 +23,18 @@ def chore(council: Council, band: Band) -> list[Order] | None:
         return None
     if isinstance(band.order, MountUp | Aid):
         return []
-    if band.distance(council.nearest_foes(band, 1)[0]) < _UNMOLESTED:
+    peace = min(map(band.distance, council.nearest_foes(band, 1)), default=inf)
+    if peace < _UNMOLESTED:
         return None
-    order = _free_a_friend(council, band) or _heal(council, band) or _take_mounts(council, band)
+    order = _free_a_friend(council, band) or _heal(council, band)
+    order = order or _take_mounts(council, band, peace)
     return [order] if order else None
 
 
 def _free_a_friend(council: Council, band: Band) -> Order | None:
     bodies = council.frame.bodies
     pinned = (bodies["status"] == Status.PINNED) & (bodies["side"] == band.side)
-    if (friend := _nearest(bodies, pinned, band, _A_SHORT_WALK)) is None or any(
+    if (friend := _nearest(council, pinned, band, _A_SHORT_WALK)) is None or any(
         isinstance(other.order, Aid) and other.order.target == friend for other in council.friends
     ):
         return None
@@ -45,15 +49,15 @@ def _heal(council: Council, band: Band) -> Order | None:
     hurt = (bodies["hit_points"] < _BADLY_HURT * whole) & (bodies["side"] == band.side)
     hurt &= (bodies["status"] < Status.DEAD) & (bodies["speed"] < 3)
     hurt &= ~bodies["is_mount"] | (bodies["rider"] != NOBODY)
-    friend = _nearest(bodies, hurt, band, _A_SHORT_RIDE)
+    friend = _nearest(council, hurt, band, _A_SHORT_RIDE)
     return None if friend is None else Aid(band.fighters, friend)
 
 
-def _take_mounts(council: Council, band: Band) -> Order | None:
+def _take_mounts(council: Council, band: Band, peace: float) -> Order | None:
     """Riders on foot want a saddle again, and raiders want every horse that they can get."""
     raiding = any(weapon.kind is WeaponKind.LASSO for weapon in band.troop.weapons)
     if band.mount:
-        if not raiding or band.distance(council.nearest_foes(band, 1)[0]) < 2 * _A_SHORT_RIDE:
+        if not raiding or peace < 2 * _A_SHORT_RIDE:
             return None
     elif band.troop.mount is None:
         return None
@@ -63,7 +67,7 @@ def _take_mounts(council: Council, band: Band) -> Order | None:
     loose &= bodies["flags"] & (Flag.BOLTING | Flag.SHY) == 0
     fit = [_will_serve(council, band, kind) for kind in range(len(council.frame.cast.kinds))]
     loose &= bodies["side"] != band.side if band.mount else np.array(fit)[bodies["kind"]]
-    mount = _nearest(bodies, loose, band, _A_SHORT_RIDE if band.mount else _A_SHORT_WALK)
+    mount = _nearest(council, loose, band, _A_SHORT_RIDE if band.mount else _A_SHORT_WALK)
     return None if mount is None else MountUp(band.fighters, mount)
 
 
@@ -74,7 +78,6 @@ def _will_serve(council: Council, band: Band, kind: int) -> bool:
     return breed.trained and (not breed.bonded or breed == band.troop.mount)
 
 
-def _nearest(bodies: Table, among: Table, band: Band, within: float) -> int | None:
-    rows = np.flatnonzero(among).tolist()
-    spans = {row: way(band.at, (bodies["x"].item(row), bodies["y"].item(row)))[2] for row in rows}
-    return min((row for row in rows if spans[row] < within), key=spans.__getitem__, default=None)
+def _nearest(council: Council, among: Table, band: Band, within: float) -> int | None:
+    row, span = council.nearest_body(among, band)
+    return row if span < within else None

@@ -2,17 +2,23 @@
 
 from dataclasses import dataclass
 from heapq import nsmallest
+from math import inf, sqrt
+from zlib import crc32
 
 import numpy as np
 
 from game.ai.appraisal import Appraiser
-from game.ai.bands import Band
-from game.battle.frame import Frame
-from game.battle.orders import Attack, Manner, Order, Point
+from game.ai.bands import Band, way
+from game.ai.skill import Talents
+from game.battle.frame import Frame, Table
+from game.battle.orders import Attack, Manner, Move, Order, Point
 from game.content.ground import Ground
+from game.content.rulebook import Rulebook
 from game.content.terrain import Terrain
 
 _MOST_WEIGHED = 6
+_LOYALTY, _WHIM = 1.35, 0.4
+_NEAR_ENOUGH = 6.0
 _NO_GALLOP = frozenset(
     {Terrain.WOODS, Terrain.MUD, Terrain.ROCKS, Terrain.BRUSH, Terrain.STREAM, Terrain.STAKES}
 )
@@ -23,19 +29,43 @@ class Council:
     frame: Frame
     ground: Ground
     dark: bool
+    book: Rulebook
     appraiser: Appraiser
+    talents: Talents
+    seed: int
     friends: list[Band]
     foes: list[Band]
     """Those still fighting or, if there are none, those in flight."""
+    urgency: dict[int, float]
+    """By squad, for those foes who matter more than others."""
+
+    def keenness(self, band: Band, foe: Band) -> float:
+        """How much a band wants to be at a foe, apart from what it can do to him.
+
+        A commander has his whims, so that one level does not always open the same way.
+        """
+        squad = foe.plan.squad
+        whim = crc32(b"%d %d %d" % (self.seed, band.plan.squad, squad)) % 1000 / 1000
+        loyalty = _LOYALTY if squad == self.quarry(band) else 1
+        return self.urgency.get(squad, 1) * loyalty * (1 + _WHIM * whim)
 
     def nearest_foes(self, band: Band, most: int = _MOST_WEIGHED) -> list[Band]:
         x, y = band.at
 
         def square(foe: Band) -> float:
             east, south = foe.at[0] - x, foe.at[1] - y
-            return east * east + south * south
+            return (east * east + south * south) / self.urgency.get(foe.plan.squad, 1)
 
         return nsmallest(most, self.foes, key=square)
+
+    def nearest_body(self, among: Table, band: Band) -> tuple[int | None, float]:
+        """Of the bodies that a mask picks out, and how far it is."""
+        rows, bodies = np.flatnonzero(among), self.frame.bodies
+        if not len(rows):
+            return None, inf
+        east, south = bodies["x"][rows] - band.at[0], bodies["y"][rows] - band.at[1]
+        squares = east * east + south * south
+        return int(rows[np.argmin(squares)]), sqrt(squares.min())
 
     def on_field(self, point: Point, margin: float = 4.0) -> Point:
         height, width = self.ground.terrain.shape
@@ -53,6 +83,14 @@ class Council:
         bodies, rows = self.frame.bodies, np.array(foe.fighters)
         east, south = bodies["x"][rows] - band.at[0], bodies["y"][rows] - band.at[1]
         return [Attack(band.fighters, manner, foe.fighters[np.argmin(east * east + south * south)])]
+
+    def march(self, band: Band, to: Point) -> list[Order]:
+        """No order, if they are there or on their way."""
+        order = band.order
+        bound_for = order.to if isinstance(order, Move) else band.at
+        if way(bound_for, to)[2] < _NEAR_ENOUGH and not isinstance(order, Attack):
+            return []
+        return [Move(band.fighters, to)]
 
     def quarry(self, band: Band) -> int | None:
         """The squad that they have orders to attack."""

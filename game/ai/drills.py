@@ -1,13 +1,15 @@
-"""The two plain behaviours, and what the subtler tactics share with them."""
+"""The plain behaviours, and what the subtler tactics share with them."""
 
 from typing import Any
 
-from game.ai.bands import Band
+from game.ai.bands import Band, way
 from game.ai.council import Council
-from game.battle.orders import Manner, Order, SetDrill, SetWeapons, Stance
+from game.battle.orders import Attack, Manner, Order, Point, SetDrill, SetWeapons
+from game.content.drill import Stance
 
 _LOYALTY = 8.0
 """Metres by which another foe must be nearer to draw a band from its quarry."""
+_BEAT, _AT_ITS_POST = 35.0, 9.0
 
 
 def drill(band: Band, **wanted: Any) -> list[Order]:  # noqa: ANN401
@@ -33,6 +35,27 @@ def hold(council: Council, band: Band) -> list[Order]:
     braces = fliers_about and band.mount is None and not band.armed
     sets: list[Order] = [SetWeapons(band.fighters)] if can_set(band) or braces else []
     return drill(band, stance=Stance.HOLD) + ([] if band.order else sets)
+
+
+def near_post(council: Council, band: Band, post: Point) -> list[Band]:
+    """The foes whom a guard takes on: those near its post, and any who draw it with arrows."""
+    beat = _BEAT * (1.25 if isinstance(band.order, Attack) else 1)
+    tempted = way(band.at, post)[2] < 1.5 * _BEAT
+    return [
+        foe
+        for foe in council.foes
+        if not foe.routed
+        and (
+            way(foe.at, post)[2] < beat
+            or (tempted and foe.armed and foe.aims_at == band.plan.squad)
+        )
+    ]
+
+
+def return_to(council: Council, band: Band, post: Point) -> list[Order]:
+    if way(band.at, post)[2] > _AT_ITS_POST or isinstance(band.order, Attack):
+        return drill(band, stance=Stance.HOLD) + council.march(band, post)
+    return hold(council, band)
 
 
 def assault(council: Council, band: Band) -> list[Order]:

@@ -12,7 +12,7 @@ _STAKES_AHEAD, _TRAPS_AHEAD = 7.0, 15.0
 _WIDEST = 12
 
 
-def preparations(council: Council, book: Rulebook) -> Iterator[Preparation]:
+def preparations(council: Council) -> Iterator[Preparation]:
     """Stakes across the front of those on foot, from the middle out, and traps before the flanks.
 
     There are more than any side can pay for: the battle refuses the rest.
@@ -22,7 +22,7 @@ def preparations(council: Council, book: Rulebook) -> Iterator[Preparation]:
     for step in range(2 * _WIDEST + 1 if riders else 0):
         aside = (step + 1) // 2 * (1 if step % 2 else -1)
         for band in foot:
-            yield from _before(band, min(riders, key=band.distance), aside, book)
+            yield from _before(band, min(riders, key=band.distance), aside, council.book)
 
 
 def _before(band: Band, foe: Band, aside: int, book: Rulebook) -> Iterator[Preparation]:

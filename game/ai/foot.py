@@ -4,31 +4,35 @@ from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
-from game.battle.orders import Halt, Manner, Order, SetWeapons, Stance
+from game.battle.orders import Halt, Manner, Move, Order, Point, SetWeapons
+from game.content.bearings import unit_vector
+from game.content.drill import Stance
 
 _WARNING = 6.5
 """Seconds before riders could arrive at which foot stop to receive them."""
 _STALLED = 2.0
 _AT_HAND = 9.0
 _ASKEW = 0.8
-_LOYALTY = 8.0
+_WAYS = [unit_vector(bearing) for bearing in range(0, 360, 30)]
+_DASHES, _WELL_IN = (5.0, 10.0, 15.0), 4.0
 
 
 def lead_foot(council: Council, band: Band) -> list[Order]:
     foes = council.nearest_foes(band)
     nearest = foes[0]
+    at_hand = band.distance(nearest) < _AT_HAND and (not nearest.mount or nearest.speed < _STALLED)
+    threat = next((foe for foe in foes if _threatens(band, foe)), None)
+    threat = threat if not at_hand and band.engaged < 0.4 else None
     if shoots(council, band, nearest):
         return skirmish(council, band, foes)
     orders = drill(band, stance=Stance.HOLD)
-    at_hand = band.distance(nearest) < _AT_HAND and (not nearest.mount or nearest.speed < _STALLED)
-    threat = next((foe for foe in foes if _threatens(band, foe)), None)
-    if threat and not at_hand and band.engaged < 0.4:
-        if can_set(band) or threat.aloft:
-            return orders + _receive(band, threat)
-        if council.is_rough(band.at):  # let them come into the woods
+    if threat and (can_set(band) or threat.aloft):
+        return orders + _receive(band, threat)
+    if threat and council.talents.reads_the_field and (cover := _cover(council, band)):
+        if cover == band.at:  # let them come into the woods
             return orders + ([Halt(band.fighters)] if band.order else [])
-    quarry = council.quarry(band)
-    foe = min(foes, key=lambda foe: _effort(band, foe) - _LOYALTY * (foe.plan.squad == quarry))
+        return orders + ([] if isinstance(band.order, Move) else [Move(band.fighters, cover)])
+    foe = min(foes, key=lambda foe: _effort(band, foe) / council.keenness(band, foe))
     return orders + council.attack(band, _manner(council, band, foe), foe)
 
 
@@ -42,17 +46,29 @@ def _threatens(band: Band, foe: Band) -> bool:
 
 def _receive(band: Band, threat: Band) -> list[Order]:
     east, south, _ = way(band.at, threat.at)
-    order = band.order
-    if isinstance(order, SetWeapons) and order.facing:
-        if order.facing[0] * east + order.facing[1] * south > _ASKEW:
-            return []
+    facing = band.order.facing if isinstance(band.order, SetWeapons) else None
+    if facing and facing[0] * east + facing[1] * south > _ASKEW:
+        return []
     return [SetWeapons(band.fighters, (east, south))]
+
+
+def _cover(council: Council, band: Band) -> Point | None:
+    """The nearest ground on which no horse can gallop, if it is a short dash away."""
+    if council.is_rough(band.at) and not isinstance(band.order, Move):
+        return band.at
+    x, y = band.at
+    for dash in _DASHES:
+        for east, south in _WAYS:
+            place = x + east * (dash + _WELL_IN), y + south * (dash + _WELL_IN)
+            if council.is_rough((x + east * dash, y + south * dash)) and council.is_rough(place):
+                return place
+    return None
 
 
 def _effort(band: Band, foe: Band) -> float:
     """Metres to walk, and more for a foe who need not wait."""
     elusive = foe.top_speed > band.top_speed and not foe.engaged and (foe.armed or foe.speed > 3)
-    return band.distance(foe) + 40 * bool(elusive)
+    return 10 + band.distance(foe) + 40 * bool(elusive)
 
 
 def _manner(council: Council, band: Band, foe: Band) -> Manner:

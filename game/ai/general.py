@@ -1,8 +1,9 @@
 """The computer's command of some sides of a battle."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from game.ai import drills
+from game.ai import drills, missions
 from game.ai.appraisal import Appraiser
 from game.ai.bands import Band, bands_of
 from game.ai.chores import chore
@@ -10,53 +11,76 @@ from game.ai.council import Council
 from game.ai.engineer import preparations
 from game.ai.foot import lead_foot
 from game.ai.horse import lead_riders
+from game.ai.missions import Mission
+from game.ai.skill import Skill
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Frame
 from game.battle.orders import Order, Preparation
+from game.content.drill import Behaviour
 from game.content.field import Light
 from game.content.ground import survey
-from game.content.level import Behaviour, Level
-
-THINKS_EVERY = TICKS_PER_SECOND
+from game.content.level import Level
 
 
 class General:
-    def __init__(self, level: Level, sides: Sequence[int]) -> None:
-        self._level = level
-        self._sides = sides
+    def __init__(self, level: Level, seed: int, sides: Sequence[int], skill: Skill) -> None:
+        self._level, self._seed, self._sides, self._talents = level, seed, sides, skill.talents
         self._ground = survey(level.field)
         self._appraiser = Appraiser(level.rules)
+        self._missions = missions.missions_of(level)
+
+    def is_due(self, tick: int) -> bool:
+        return tick % (self._talents.seconds_to_think * TICKS_PER_SECOND) == 0
 
     def preparations(self, frame: Frame) -> Iterator[tuple[int, Preparation]]:
         """Each after the side that makes it."""
-        for side, council in self._councils(frame):
+        for side, council in self._councils(frame, []):
             if frame.hours[side]:
-                yield from ((side, each) for each in preparations(council, self._level.rules))
+                yield from ((side, each) for each in preparations(council))
 
     def orders(self, frame: Frame) -> Iterator[tuple[int, Order]]:
         """Each after the side that gives it."""
-        for side, council in self._councils(frame):
+        afoot = missions.afoot(self._missions, frame)
+        for side, council in self._councils(frame, afoot):
             for band in council.friends:
                 if not band.routed:
-                    yield from ((side, order) for order in self._lead(council, band))
+                    yield from ((side, order) for order in _lead(council, afoot, band))
 
-    def _councils(self, frame: Frame) -> Iterator[tuple[int, Council]]:
-        bands, dark = bands_of(frame), self._level.field.light is Light.DARK
+    def _councils(self, frame: Frame, afoot: list[Mission]) -> Iterator[tuple[int, Council]]:
+        bands, level = bands_of(frame), self._level
         for side in self._sides:
-            friends = [band for band in bands if band.side == side]
-            if foes := [band for band in bands if band.side != side]:
-                foes = [foe for foe in foes if not foe.routed] or foes
-                seen = frame.seen_by(side)
-                yield side, Council(seen, self._ground, dark, self._appraiser, friends, foes)
+            foes = [band for band in bands if band.side != side]
+            council = Council(
+                frame.seen_by(side),
+                self._ground,
+                level.field.light is Light.DARK,
+                level.rules,
+                self._appraiser,
+                self._talents,
+                self._seed,
+                friends=[band for band in bands if band.side == side],
+                foes=[foe for foe in foes if not foe.routed] or foes,
+                urgency=missions.urgent_foes(afoot, side, foes),
+            )
+            yield side, council
 
-    def _lead(self, council: Council, band: Band) -> list[Order]:
-        match council.frame.squads[band.plan.squad].behaviour:
-            case Behaviour.WAIT:
-                return []
-            case Behaviour.HOLD:
-                return drills.hold(council, band)
-            case Behaviour.ASSAULT:
-                return drills.assault(council, band)
-        if (orders := chore(council, band)) is not None:
-            return orders
-        return lead_riders(council, band) if band.mount else lead_foot(council, band)
+
+def _lead(council: Council, afoot: list[Mission], band: Band) -> list[Order]:
+    squad = council.frame.squads[band.plan.squad]
+    match squad.behaviour:
+        case Behaviour.WAIT:
+            return []
+        case Behaviour.HOLD:
+            return drills.hold(council, band)
+        case Behaviour.ASSAULT:
+            return drills.assault(council, band) if council.foes else []
+    guarding = squad.behaviour is Behaviour.GUARD
+    if not guarding and (orders := missions.errand(council, afoot, band)) is not None:
+        return orders
+    if (orders := chore(council, band)) is not None:
+        return orders
+    if post := squad.post if guarding else missions.post(council, afoot, band):
+        council = replace(council, foes=drills.near_post(council, band, post))
+    if not council.foes:
+        return drills.return_to(council, band, post) if post else []
+    return lead_riders(council, band) if band.mount else lead_foot(council, band)

@@ -4,7 +4,8 @@ from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
-from game.battle.orders import Manner, Move, Order, Stance
+from game.battle.orders import Manner, Order
+from game.content.drill import Stance
 
 _PATIENCE = 45.0
 """Seconds for which riders look for a better opening before they take what there is."""
@@ -12,25 +13,21 @@ _STAND_OFF = 30.0
 _SET_FRONT = 0.25
 """The cosine of the angle from their front within which set weapons are to be feared."""
 _COMMITTED = 14.0
-_LOYALTY = 1.35
+_OVERRUN, _BERTH = 5.0, 8.0
 
 
 def lead_riders(council: Council, band: Band) -> list[Order]:
     foes = council.nearest_foes(band)
     if shoots(council, band, foes[0]):
         return skirmish(council, band, foes)
-    quarry = council.quarry(band)
-    foe = max(
-        foes,
-        key=lambda foe: _appeal(council, band, foe) * (_LOYALTY if foe.plan.squad == quarry else 1),
-    )
-    patient = council.frame.seconds % (2 * _PATIENCE) < _PATIENCE
-    manner = _manner(council, band, foe)
+    talents = council.talents
+    foe = max(foes, key=lambda foe: _appeal(council, band, foe) * council.keenness(band, foe))
+    patient = talents.manoeuvres and council.frame.seconds % (2 * _PATIENCE) < _PATIENCE
     orders = drill(band, stance=Stance.PURSUE, seize_saddles=True, pull_up=patient)
-    committed = quarry == foe.plan.squad and band.distance(foe) < _COMMITTED
-    if patient and not committed and not band.engaged and _bristles(band, foe):
-        return orders + _work_round(council, band, foe)
-    return orders + council.attack(band, manner, foe)
+    committed = council.quarry(band) == foe.plan.squad and band.distance(foe) < _COMMITTED
+    if patient and not committed and not band.engaged and (hedge := _hedge(council, band, foe)):
+        return orders + _work_round(council, band, hedge)
+    return orders + council.attack(band, _manner(council, band, foe), foe)
 
 
 def _manner(council: Council, band: Band, foe: Band) -> Manner:
@@ -52,11 +49,13 @@ def _manner(council: Council, band: Band, foe: Band) -> Manner:
 
 def _appeal(council: Council, band: Band, foe: Band) -> float:
     """Soft targets that can be caught, near at hand, and not ready for them."""
-    appraiser = council.appraiser
+    appraiser, talents = council.appraiser, council.talents
+    if not talents.weighs_odds:
+        return 1 / (25 + band.distance(foe))
     harm = appraiser.worth(band, _manner(council, band, foe), foe)
     danger = max(appraiser.worth(foe, each, band) for each in (Manner.MELEE, Manner.CHARGE))
     appeal = (harm + appraiser.worth(foe, Manner.SHOOT, band)) / (0.2 + danger)
-    if can_set(foe) and foe.engaged < 0.3:
+    if (can_set(foe) and foe.engaged < 0.3) or _hedge(council, band, foe):
         appeal *= 0.2
     elif foe.engaged:
         appeal *= 1.3
@@ -64,16 +63,26 @@ def _appeal(council: Council, band: Band, foe: Band) -> float:
         appeal *= 0.15
     if council.is_rough(foe.at):
         appeal *= 0.4
+    if talents.reads_the_field and foe.mount and not foe.armed and foe.faces(band.at) > 0.7:
+        appeal *= 1 + foe.speed / foe.top_speed
     few = min(len(foe.fighters) / len(band.fighters), 1)
     return appeal * (0.4 + 0.6 * few) / (25 + band.distance(foe))
 
 
-def _bristles(band: Band, foe: Band) -> bool:
-    """Whether a charge from here would meet set weapons."""
+def _hedge(council: Council, band: Band, foe: Band) -> Band | None:
+    """Those whose set weapons a charge from here would meet: the foe's own, or a screen's."""
     if band.mount and band.mount.flies:
-        return False
-    formed = can_set(foe) and foe.engaged < 0.3 and len(foe.fighters) > len(band.fighters) / 2
-    return formed and foe.faces(band.at) > _SET_FRONT
+        return None
+    east, south, span = way(band.at, foe.at)
+    for other in council.nearest_foes(band) if council.talents.reads_the_field else [foe]:
+        formed = can_set(other) and other.engaged < 0.3
+        if formed and 2 * len(other.fighters) > len(band.fighters):
+            x, y = other.at[0] - band.at[0], other.at[1] - band.at[1]
+            along, aside = x * east + y * south, y * east - x * south
+            in_the_way = 0 < along < span + _OVERRUN and abs(aside) < _BERTH
+            if in_the_way and other.faces(band.at) > _SET_FRONT:
+                return other
+    return None
 
 
 def _work_round(council: Council, band: Band, foe: Band) -> list[Order]:
@@ -82,6 +91,4 @@ def _work_round(council: Council, band: Band, foe: Band) -> list[Order]:
     turn = 1 if foe.heading[0] * out_y - foe.heading[1] * out_x >= 0 else -1
     east, south = 0.6 * out_x - 0.8 * turn * out_y, 0.6 * out_y + 0.8 * turn * out_x
     to = council.on_field((foe.at[0] + east * _STAND_OFF, foe.at[1] + south * _STAND_OFF))
-    if isinstance(band.order, Move) and way(band.order.to, to)[2] < 8:
-        return []
-    return [Move(band.fighters, to)]
+    return council.march(band, to)

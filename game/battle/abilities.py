@@ -11,18 +11,8 @@ from game.content import definitions
 from game.content.definitions import WeaponKind
 from game.rules.ids import Rule
 from game.rules.melee import why_not_brace, why_not_set
-from game.rules.odds import Action, why_not
+from game.rules.odds import why_not
 from game.rules.situation import Fighter, Forbidden, Steed, Target
-
-_ACTIONS = {
-    Manner.MELEE: Action.STRIKE,
-    Manner.CHARGE: Action.CHARGE,
-    Manner.SHOOT: Action.SHOOT,
-    Manner.LASSO: Action.LASSO,
-    Manner.TACKLE: Action.TACKLE,
-    Manner.PULL_DOWN: Action.PULL_DOWN,
-    Manner.RIDE_DOWN: Action.TRAMPLE,
-}
 
 
 def why_not_obey(state: State, row: int, order: Order) -> Refusal | None:
@@ -68,12 +58,7 @@ def why_not_attack(state: State, row: int, manner: Manner, target: Target | None
     if isinstance(target, Fighter) and target.mount:
         target.mount.altitude = 0
     target = target or _stand_in(state, fighter, mounted=manner is not Manner.RIDE_DOWN)
-    return _refusal(why_not(action_for(state, manner), fighter, target, state.book))
-
-
-def action_for(state: State, manner: Manner) -> Action:
-    knocks_down = manner is Manner.RIDE_DOWN and state.book.knockdown.in_force
-    return Action.KNOCKDOWN if knocks_down else _ACTIONS[manner]
+    return _refusal(why_not(manner.action(state.book), fighter, target, state.book))
 
 
 def attacker(state: State, row: int, manner: Manner) -> Fighter | None:

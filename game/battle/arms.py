@@ -1,6 +1,7 @@
 """What a fighter can do with the weapons that he has left, from where he sits or stands."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.battle.components import Weapon
 from game.battle.roster import DAGGER
@@ -11,6 +12,7 @@ from game.content import definitions
 from game.content.definitions import WeaponKind
 from game.rules.grabs import why_not_tackle
 from game.rules.melee import lance_reach, why_not_brace, why_not_charge, why_not_set
+from game.rules.missiles import why_not_shoot
 from game.rules.saddle import why_not_from_saddle, why_not_wield
 from game.rules.situation import FOOT, Fighter
 
@@ -32,6 +34,21 @@ def usable(state: State, row: int) -> Iterator[tuple[int, int, definitions.Weapo
 
 def is_shot(kind: WeaponKind) -> bool:
     return kind.is_missile or kind in (WeaponKind.SPELL, WeaponKind.WAND)
+
+
+def sidearm(state: State, row: int) -> int:
+    """What he would strike with on foot."""
+    fit = (n for _, n, each in usable(state, row) if each.kind.is_melee and not each.kind.is_lance)
+    return next(fit, DAGGER)
+
+
+def fit_to_shoot(state: State, shooter: Fighter) -> int:
+    """Put in his hand the first that he may shoot now, such as a wand in place of a spell."""
+    for _, index, weapon in usable(state, shooter.body):
+        if is_shot(weapon.kind) and not why_not_shoot(replace(shooter, weapon=weapon), state.book):
+            shooter.weapon = weapon
+            return index
+    return NOBODY
 
 
 def arm(state: State, row: int) -> None:

@@ -28,7 +28,14 @@ def free_blow(state: State, row: int, mark: int, *, at_mount: bool) -> None:
     approach = approach_of(state, row, mark, at_mount or aims_at_mount(state, attacker, target))
     result = melee.strike(attacker, target, approach, state.book, state.dice)
     what = Happening.SET_BLOW if attacker.set and target.charging else Happening.STRIKE
+    if what is Happening.SET_BLOW and (result.hit or result.stray):
+        check_speed(state, target.steed.body, state.book.set_against_charge.slowing)
     conclude(state, what, row, mark, result)
+
+
+def check_speed(state: State, mount: int, share: float) -> None:
+    body = state.body
+    body.vx[mount], body.vy[mount] = body.vx[mount] * (1 - share), body.vy[mount] * (1 - share)
 
 
 def take_turn(state: State, row: int, ticks: int = ROUND) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.battle import command
-from game.battle.abilities import action_for, attacker, why_not_attack
+from game.battle.abilities import attacker, why_not_attack
 from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.formations import Places
 from game.battle.kernels.geometry import FAR, length
@@ -55,7 +55,7 @@ def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | 
         actor.mount = None
     approach = approach_of(state, row, target_row, aims_at_mount(state, actor, target), band)
     helpers = [actor.size] * _helpers(state, actor) if manner is Manner.PULL_DOWN else []
-    answer = odds(action_for(state, manner), actor, target, state.book, approach, helpers)
+    answer = odds(manner.action(state.book), actor, target, state.book, approach, helpers)
     return answer if isinstance(answer, Odds) else Refusal(*answer)
 
 

@@ -11,7 +11,9 @@ from game.content.drill import Aim, Formation
 from game.content.drill import Gait as Gait
 from game.content.drill import Stance as Stance
 from game.content.level import TrapKind
+from game.content.rulebook import Rulebook
 from game.rules.ids import Rule
+from game.rules.odds import Action
 
 Point = tuple[float, float]
 
@@ -26,6 +28,12 @@ class Manner(StrEnum):
     TACKLE = "tackle"
     PULL_DOWN = "pull-down"
     RIDE_DOWN = "ride-down"  # the mount's own attack at the gallop, in books that have one
+
+    def action(self, book: Rulebook) -> Action:
+        """What the rules call it."""
+        if self is Manner.RIDE_DOWN:
+            return Action.KNOCKDOWN if book.knockdown.in_force else Action.TRAMPLE
+        return Action.STRIKE if self is Manner.MELEE else Action(self.value)
 
 
 class Drill(NamedTuple):

@@ -27,26 +27,6 @@ def cast_of(level: Level) -> Cast:
     return Cast(tuple(side.name for side in level.sides), tuple(kinds), tuple(weapons))
 
 
-def armies_of(level: Level) -> list[list[int]]:
-    """For each side, the numbers of its squads of fighters."""
-    armies: list[list[int]] = [[] for _ in level.sides]
-    for number, (side, squad) in enumerate(level.squads):
-        if squad.troop:
-            armies[side].append(number)
-    return armies
-
-
-def squads_by_label(level: Level) -> dict[str | None, list[int]]:
-    """The squads that each side's name and each id stand for."""
-    labelled: dict[str | None, list[int]] = {}
-    for number, (_, squad) in enumerate(level.squads):
-        if squad.id:
-            labelled.setdefault(squad.id, []).append(number)
-    for side, army in zip(level.sides, armies_of(level), strict=True):
-        labelled[side.name] = army
-    return labelled
-
-
 def radius_of(kind: Troop | Mount) -> float:
     """The room that a body takes up, in metres."""
     return _RADII[kind.size][isinstance(kind, Mount)]

@@ -14,7 +14,7 @@ from game.battle.kernels.land import land_of
 from game.battle.kernels.neighbours import empty_grid, gather
 from game.battle.kernels.routes import empty_search
 from game.battle.party import Party
-from game.battle.roster import armies_of, cast_of, squads_by_label
+from game.battle.roster import cast_of
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content import definitions
 from game.content.drill import Behaviour
@@ -37,7 +37,8 @@ class State:
         self.squads = [squad for _, squad in level.squads]
         numbers = {kind: number for number, kind in enumerate(self.cast.kinds)}
         self.squad_kinds = [numbers[squad.kind] for squad in self.squads]
-        self.armies, self.labelled = armies_of(level), squads_by_label(level)
+        self.labelled, self.stables = level.squads_by_label(), level.squads_by_label(herds=True)
+        self.armies = [self.labelled[side.name] for side in level.sides]
         self.objectives = level.objectives
         self.objective_numbers = {each.id: n for n, (_, each) in enumerate(self.objectives)}
         self.trigger_numbers = {each.id: n for n, each in enumerate(level.triggers)}

@@ -152,6 +152,16 @@ class Level(Model):
         """Each after its side, in the order in which a battle numbers them."""
         return [(n, each) for n, side in enumerate(self.sides) for each in side.objectives]
 
+    def squads_by_label(self, herds: bool = False) -> dict[str | None, list[int]]:
+        """The squads that each id and side's name stand for; a side's `herds` only if asked."""
+        labelled: dict[str | None, list[int]] = {side.name: [] for side in self.sides}
+        for number, (side, squad) in enumerate(self.squads):
+            if squad.troop or herds:
+                labelled[self.sides[side].name].append(number)
+            if squad.id:
+                labelled.setdefault(squad.id, []).append(number)
+        return labelled
+
     @property
     def player_side(self) -> int | None:
         return next((index for index, side in enumerate(self.sides) if side.player), None)

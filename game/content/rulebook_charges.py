@@ -70,6 +70,8 @@ class SetAgainstCharge(Ruling):
     """What its damage to a charger is multiplied by."""
     rounds: Count = 0
     """The rounds it takes to set."""
+    slowing: Share = 0
+    """The share of its speed that a charger loses to each such blow that lands."""
 
 
 class Trample(Ruling):

@@ -15,7 +15,7 @@ from game.rules import nerve
 from game.rules.ids import Rule
 
 _PENNED = 10
-"""Ticks spent trying in vain to move, after which a mount lashes out."""
+"""Ticks for which a bolting mount has got nowhere, after which it lashes out."""
 _OUT_OF_DANGER = 15.0
 
 
@@ -55,17 +55,19 @@ class BoltingMounts(System):
             state.tell(Happening.REGAIN_CONTROL, rider, success=over)
         if over:
             self._come_to_hand(mount)
-        elif body.stalled[mount] > _PENNED and (near := state.around(mount, HOOF_REACH)):
-            rear_at(state, mount, near[0])
+        elif state.tick - body.moved_at[mount] > _PENNED:
+            near = state.around(mount, HOOF_REACH)
+            if near and state.breed(mount).attacks:
+                rear_at(state, mount, near[bolt.rounds % len(near)])  # as it wheels, each in turn
 
     def _come_to_hand(self, mount: int) -> None:
         state, body = self.state, self.state.body
         state.detach(mount, Bolting)
         state.flag(mount, Flag.BOLTING, on=False)
-        calm(state, mount)
-        steed = steed_of(state, mount)
-        if not body.fleeing[mount] and nerve.is_shy_after_bolting(steed, state.book):
-            state.flag(mount, Flag.SHY)
+        if not body.fleeing[mount]:  # one that only fled is as nervous as before
+            calm(state, mount)
+            if nerve.is_shy_after_bolting(steed_of(state, mount), state.book):
+                state.flag(mount, Flag.SHY)
         if body.rider[mount] == NOBODY:
             body.runs_until[mount] = state.tick + ROUND
         else:

@@ -1,7 +1,7 @@
 """Bowfire: drawing and loosing. A shot is rolled as it leaves, and does its damage as it lands."""
 
 from game.battle import flights
-from game.battle.arms import arm, is_shot, spend, usable
+from game.battle.arms import arm, fit_to_shoot, spend
 from game.battle.blows import take_turn
 from game.battle.clock import ROUND
 from game.battle.components import Weapon
@@ -45,20 +45,11 @@ def _shoot(state: State, row: int) -> flights.Flight | None:
     weapon = body.bow[row]
     shooter, span = fighter_of(state, row, weapon), separation_of(state, row, mark)
     if forbidden := why_not_shoot(shooter, state.book):
-        weapon = _another_weapon(state, shooter)
+        weapon = fit_to_shoot(state, shooter)
     if weapon == NOBODY or (band := range_band(shooter.weapon, span)) is None:
         _hold_back(state, row, forbidden)
         return None
     return _loose(state, shooter, weapon, mark, band)
-
-
-def _another_weapon(state: State, shooter: Fighter) -> int:
-    """Put in his hand the first that he may use, such as a wand in place of a spell."""
-    for _, index, weapon in usable(state, shooter.body):
-        shooter.weapon = weapon
-        if is_shot(weapon.kind) and not why_not_shoot(shooter, state.book):
-            return index
-    return NOBODY
 
 
 def _hold_back(state: State, row: int, forbidden: Forbidden | None) -> None:
@@ -114,7 +105,8 @@ def _shots_due(bodies: Table, tick: int) -> list[int]:
         if me.task != Task.SHOOT and me.task > Task.MARCH:
             continue
         target = bodies[me.target]
-        limit = me.far_range if me.task == Task.SHOOT and not me.in_ranks else me.fair_range
+        closing = me.in_ranks and me.speed > STANDING
+        limit = me.far_range if me.task == Task.SHOOT and not closing else me.fair_range
         steady = me.mount != NOBODY or me.speed <= STANDING
         if not (steady and is_foe(me, target) and distance(me, target) <= limit):
             continue
@@ -122,6 +114,9 @@ def _shots_due(bodies: Table, tick: int) -> list[int]:
             me.mark = me.target
             due.append(row)
         elif may_begin(me, tick, _DRAWING) and me.rope == NOBODY:
+            rapid = me.pose == Pose.SHOOT and tick < me.ready_at
             wind_up(me, Pose.SHOOT.value, me.target, tick, _DRAWING)
+            if rapid:  # his rate leaves no time for a full draw
+                me.impact_at = me.ready_at
             me.weapon = me.bow
     return due

@@ -1,6 +1,6 @@
 """Charges: the set weapons that meet them, the rider's blow, and the ride through."""
 
-from game.battle.blows import meet, strike, take_turn
+from game.battle.blows import check_speed, meet, strike, take_turn
 from game.battle.bodies import Phase
 from game.battle.clock import ROUND
 from game.battle.consequences import conclude
@@ -96,8 +96,7 @@ def _trample(state: State, row: int, mark: int) -> None:
     mount = rider.steed.body
     if not foe.prone:
         _ride_on(state, row)
-        kept = 1 - book.trample.slowing
-        body.vx[mount], body.vy[mount] = body.vx[mount] * kept, body.vy[mount] * kept
+        check_speed(state, mount, book.trample.slowing)
     approach = approach_of(state, row, mark, False)
     result = hooves.trample(rider, foe, approach, book, state.dice)
     conclude(state, Happening.TRAMPLE, row, mark, result)

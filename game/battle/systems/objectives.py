@@ -106,10 +106,8 @@ def _captures(state: State, side: int, objective: Objective) -> tuple[int, int]:
     """How many mounts are safely taken, and how many are taken or still could be."""
     table = state.body.table
     prizes = table["is_mount"] & (table["livery"] != side) & (table["hit_points"] > 0)
-    if objective.who in state.cast.sides:
-        prizes &= table["livery"] == state.cast.sides.index(objective.who)
-    elif objective.who:
-        prizes &= np.isin(table["squad"], state.labelled[objective.who])
+    if objective.who:
+        prizes &= np.isin(table["squad"], state.stables[objective.who])
     ours, gone = table["side"] == side, table["status"] == Status.FLED
     held = np.flatnonzero(prizes & ours & ~gone)
     if objective.zone:

@@ -110,7 +110,7 @@ def _targets(
 ) -> list[int]:
     body, here = state.body, middle(state, fighters)
     if written.do is Verb.MOUNT:
-        named = state.labelled.get(written.target, range(len(state.squads)))
+        named = state.stables.get(written.target, range(len(state.squads)))
         spare = (row for row in range(len(body)) if is_loose(state, row))
         riding = body.mount[fighters[0]] != NOBODY
         rows = [

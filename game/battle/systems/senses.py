@@ -11,8 +11,9 @@ from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 
 ARMS_LENGTH = 1.8
 _CLOSE = 6.0
-_STEP_OUT, _PURSUIT = 3.5, 22.0
-"""How far from his place a fighter goes to meet a foe, when holding and when pursuing."""
+_STEP_OUT, _CLOSE_IN, _PURSUIT = 3.5, 10.0, 22.0
+"""How far a fighter leaves his place: when holding, to mob a stalled rider, and when pursuing."""
+_STALLED = 2.5
 _ON_FOOT_FROM = 14.0
 _MOST_WEIGHED = 40
 CENSUS = 10
@@ -152,7 +153,8 @@ def _unbidden(bodies: Table, squads: Table, me: Record, row: int) -> tuple[int, 
     foe = bodies[me.threat]
     shooter = me.bow != NOBODY
     if duty == Task.HOLD and not (shooter and me.temper == Temper.SKIRMISH and me.stalled < 10):
-        leash = _PURSUIT if me.temper == Temper.PURSUE else _STEP_OUT
+        stalled = foe.mount != NOBODY and foe.flags & Flag.ENGAGED and foe.speed < _STALLED
+        leash = _PURSUIT if me.temper == Temper.PURSUE else _CLOSE_IN if stalled else _STEP_OUT
         within = length(foe.x - me.goal_x, foe.y - me.goal_y) - foe.radius < leash + me.reach
         # Nobody breaks ranks to chase a galloping horse, least of all with his pike set.
         passing = foe.flags & Flag.CHARGING or (me.flags & Flag.SET and me.near_gap > me.reach)

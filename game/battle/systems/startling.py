@@ -11,7 +11,7 @@ from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag
-from game.rules.nerve import check_nerve, checks_before_closing, turns_nervous
+from game.rules.nerve import can_be_startled, check_nerve, checks_before_closing, turns_nervous
 
 _CALM = 4 * ROUND
 """Ticks away from a fight, or from what frightened it, after which a mount is calm."""
@@ -21,10 +21,10 @@ class Startling(System):
     def process(self) -> None:
         state, body = self.state, self.state.body
         for mount in _disturbed(body.table, state.tick, checks_before_closing(state.book)):
-            nervous = turns_nervous(steed_of(state, mount), state.book, state.dice)
+            if not can_be_startled(steed := steed_of(state, mount), state.book):
+                continue
+            nervous = turns_nervous(steed, state.book, state.dice)
             state.tell(Happening.STARTLE, mount, success=not nervous)
-            if not (nervous or state.events[-1].rules):  # this book does not test such a mount
-                state.events.pop()
             if nervous:
                 state.flag(mount, Flag.NERVOUS)
                 state.attach(mount, Nervous(mount, state.tick))

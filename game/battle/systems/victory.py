@@ -66,11 +66,16 @@ def _by_arms(state: State) -> Outcome | None:
         return None
     if present != unbroken and state.tick - state.contested_at <= _LAST_CHANCE:
         return None
-    if not unbroken:
+    # If all have broken, the field falls to those who have the most left on it.
+    left = {
+        side: sum(state.squad.fighting[n] for n in armies[side]) for side in unbroken or present
+    }
+    winners = [side for side in left if left[side] == max(left.values())]
+    if len(winners) != 1:
         return Outcome(None, "No side is left to hold the field.")
-    (winner,) = unbroken
+    (winner,) = winners
     _take_the_spoils(state, winner)
-    why = "has nobody left to fight" if present == unbroken else "has fled the field"
+    why = "has nobody left to fight" if present == {winner} else "has fled the field"
     losers = [name for side, name in enumerate(state.cast.sides) if side != winner]
     return Outcome(winner, f"{losers[0] if len(losers) == 1 else 'The enemy'} {why}.")
 
