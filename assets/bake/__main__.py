@@ -1,4 +1,4 @@
-"""Rebake everything, or only what is named: `scenery`, `sounds` or sheets of figures."""
+"""Rebake everything, or only what is named: `scenery`, `sounds`, `title` or sheets of figures."""
 
 import argparse
 from functools import partial
@@ -8,12 +8,14 @@ from assets.bake.figures.subjects import SUBJECTS
 from assets.bake.scenery.sheets import bake_scenery
 from assets.bake.sound.takes import bake_sounds
 from game.paths import ASSETS
+from game.screens.menus.painting import bake_painting
 from game.view.figures.sheets import SPRITES
 
 JOBS = {
     "scenery": partial(bake_scenery, ASSETS / "scenery"),
     "sounds": partial(bake_sounds, ASSETS / "sounds"),
     **{name: partial(write_sheet, name, subject, SPRITES) for name, subject in SUBJECTS.items()},
+    "title": bake_painting,  # last, since it is a picture of all the rest
 }
 
 

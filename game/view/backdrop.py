@@ -18,10 +18,10 @@ from game.view.scenery.standing import Scenery
 
 CHUNK = 256
 """Pixels along a side."""
-MOST_CHUNKS = 240
-"""63 MB, or twice that if every one is marked."""
-_FRAMES_TO_FILL = 27
-"""Over how many frames the painting of a whole screen is spread."""
+MOST_CHUNKS = 150
+"""39 MB, or twice that if every one is marked."""
+_FRAMES_TO_FILL = 20
+"""Over how many frames the painting of a large screen is spread."""
 _DRAFT_SIDE = 640
 _DRAFT_BORDER = 100  # metres
 _BEYOND_THE_DRAFT = (40, 48, 42)
@@ -51,6 +51,8 @@ class Backdrop:
         self._chunks: OrderedDict[_Key, _Chunk] = OrderedDict()
         self._last_settled: list[_Chunk] = []
         self._draft: _Chunk | None = None
+        self._stand_in: _Chunk | None = None
+        """The screen as it first was at this zoom, made from pictures for others."""
 
     def draw(
         self, surface: pygame.Surface, camera: Camera, painter: Painter, *, hurried: bool
@@ -58,26 +60,32 @@ class Backdrop:
         """After the first, a `hurried` picture paints few chunks, with stand-ins for the rest."""
         shown = _keys(camera, 0)
         unpainted = [key for key in shown if key not in self._chunks]
-        if self._draft:
+        if self._draft and unpainted and self._zoom_has_changed(camera):
+            self._stand_in = self._improvise(self._draft, camera)
+            unpainted = []
+        elif self._draft:
             # What is just out of sight comes next, which spreads the cost of a pan.
+            ration = max(len(shown) // _FRAMES_TO_FILL, 2) if unpainted else 1
             unpainted = unpainted or [k for k in _keys(camera, CHUNK // 2) if k not in self._chunks]
-            unpainted = sorted(unpainted, key=lambda key: _off_centre(key, camera))
-            del unpainted[max(len(shown) // _FRAMES_TO_FILL, 2) :]
+            unpainted = sorted(unpainted, key=lambda key: _off_centre(key, camera))[:ration]
         for zoom, column, row in unpainted:
             window = camera.window((-column * CHUNK, -row * CHUNK), (CHUNK, CHUNK), zoom)
             self._chunks[zoom, column, row] = self._paint(window)
         if hurried and not self._draft:
             self._draft = self._paint(self._whole(_DRAFT_SIDE, _DRAFT_BORDER))
 
-        ready = [self._use(key, painter) for key in shown if key in self._chunks]
+        ready = {key: self._use(key, painter) for key in shown if key in self._chunks}
         self.settled = len(ready) == len(shown)
-        if self._draft and not self.settled:
-            surface.fill(_BEYOND_THE_DRAFT)
-            ready = [self._draft, *self._last_settled, *ready]
+        if self._draft and self._stand_in and not self.settled:
+            missing = [key for key in shown if key not in self._chunks]
+            _fill_gaps(surface, camera, missing, self._stand_in, self._draft)
         else:
-            self._last_settled = ready
-        for chunk in ready:
-            _project(chunk, surface, camera)
+            self._last_settled = list(ready.values())
+        left, top = camera.origin
+        surface.fblits(
+            (chunk.marked, (left + column * CHUNK, top + row * CHUNK))
+            for (_, column, row), chunk in ready.items()
+        )
         while len(self._chunks) > max(MOST_CHUNKS, 2 * len(shown)):
             self._chunks.popitem(last=False)
 
@@ -87,6 +95,19 @@ class Backdrop:
         surface = self._paint(window).bare
         surface.fblits(self._scenery.upright(window, np.empty(0, BODY), 0)[0])
         return pygame.transform.smoothscale(surface, size)
+
+    def _zoom_has_changed(self, camera: Camera) -> bool:
+        return not self._stand_in or self._stand_in.window.zoom != camera.zoom
+
+    def _improvise(self, draft: _Chunk, camera: Camera) -> _Chunk:
+        surface = pygame.Surface(camera.size, depth=32)
+        bounds = [_bounds(chunk, camera) for chunk in self._last_settled]
+        if not (bounds and bounds[0].unionall(bounds).contains(surface.get_rect())):
+            surface.fill(_BEYOND_THE_DRAFT)
+            _project(draft, surface, camera)
+        for chunk in self._last_settled:
+            _project(chunk, surface, camera)
+        return _Chunk(camera.window(camera.origin, camera.size, camera.zoom), surface, surface)
 
     def _whole(self, side: int, border: float) -> Camera:
         """A view of the field and a border, with `side` pixels to its longer side."""
@@ -131,15 +152,33 @@ def _off_centre(key: _Key, camera: Camera) -> float:
     return math.dist(middle, (width / 2, height / 2))
 
 
-def _project(chunk: _Chunk, surface: pygame.Surface, camera: Camera) -> None:
-    """Show a chunk where it belongs on the screen, scaled if it was painted for another zoom."""
+def _fill_gaps(
+    surface: pygame.Surface, camera: Camera, missing: list[_Key], stand_in: _Chunk, draft: _Chunk
+) -> None:
+    (left, top), whole, covered = camera.origin, surface.get_clip(), _bounds(stand_in, camera)
+    for _, column, row in missing:
+        gap = whole.clip(left + column * CHUNK, top + row * CHUNK, CHUNK, CHUNK)
+        surface.set_clip(gap)
+        if not covered.contains(gap):
+            surface.fill(_BEYOND_THE_DRAFT)
+            _project(draft, surface, camera)
+        surface.blit(stand_in.marked, covered)
+    surface.set_clip(whole)
+
+
+def _bounds(chunk: _Chunk, camera: Camera) -> pygame.FRect:
+    """Where a chunk belongs on the screen, for whatever zoom it was painted."""
     scale = camera.zoom / chunk.window.zoom
     corner = pygame.Vector2(camera.origin) - pygame.Vector2(chunk.window.origin) * scale
-    if scale == 1:
-        surface.blit(chunk.marked, corner)
-        return
-    screen = pygame.Rect(-corner / scale, pygame.Vector2(camera.size) / scale).inflate(4, 4)
-    if part := screen.clip(chunk.marked.get_rect()):
+    return pygame.FRect(corner, pygame.Vector2(chunk.marked.size) * scale)
+
+
+def _project(chunk: _Chunk, surface: pygame.Surface, camera: Camera) -> None:
+    """Scale as much of a chunk as falls within the surface's clip."""
+    scale, clip = camera.zoom / chunk.window.zoom, surface.get_clip()
+    corner = pygame.Vector2(_bounds(chunk, camera).topleft)
+    wanted = pygame.Rect((clip.topleft - corner) / scale, pygame.Vector2(clip.size) / scale)
+    if part := wanted.inflate(4, 4).clip(chunk.marked.get_rect()):
         size = math.ceil(part.width * scale) + 1, math.ceil(part.height * scale) + 1
         enlarged = pygame.transform.scale(chunk.marked.subsurface(part), size)
         surface.blit(enlarged, corner + pygame.Vector2(part.topleft) * scale)

@@ -5,7 +5,8 @@ import pygame
 
 from game.battle.frame import BODY, Frame, Table
 from game.view.camera import Camera, Floats
-from game.view.effects.sketches import sketches
+from game.view.effects.sketches import lying, sketches
+from game.view.effects.strokes import Sketch
 from game.view.figures.painter import SMALLEST_ZOOM, Painter, is_corpse
 from game.view.stamps import Blit, Integers, scaled
 
@@ -70,7 +71,8 @@ class Marks:
             return []
         numbers, px, py = what[shown].astype(np.intp), px[shown], py[shown]
         small = numbers >= 0
-        blits = sketches(camera.zoom).blits(numbers[small], px[small], py[small])
+        stains = lying(Sketch.STAIN, np.cos(numbers), np.sin(numbers) / 2)
+        blits = sketches(camera.zoom).blits(np.where(small, numbers, stains), px, py)
         pixels = np.floor([px[~small] + 0.5, py[~small] + 0.5]).astype(int).tolist()
         for body, at_x, at_y in zip((~numbers[~small]).tolist(), *pixels, strict=True):
             image, (left, top) = self._corpse(body, camera.zoom, painter)

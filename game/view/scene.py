@@ -1,6 +1,7 @@
 """The picture of a battle: everything on the screen but the HUD."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 import numpy as np
 import pygame
@@ -13,11 +14,13 @@ from game.view.camera import Camera
 from game.view.effects.aftermath import Aftermath
 from game.view.effects.firelight import Firelight
 from game.view.effects.missiles import missile_blits
-from game.view.effects.ropes import draw_ropes
+from game.view.effects.ropes import draw_ropes, draw_tethers
+from game.view.effects.signs import sign_blits
 from game.view.effects.wakes import wake_blits
 from game.view.figures.painter import Painter
 from game.view.motion import bodies_between, tick_between
 from game.view.scenery.standing import Scenery
+from game.view.scenery.works import Works
 
 Underlay = Callable[[pygame.Surface, Camera, Table], None]
 """Draws on the ground, beneath the figures. It is given the bodies as they are shown."""
@@ -31,6 +34,7 @@ class Scene:
         self._hurried = hurried
         self._field = level.field
         self._scenery = Scenery(level.field)
+        self._works = Works(level.field.season)
         self._backdrop = Backdrop(level.field, self._scenery)
         self._aftermath = Aftermath(level.field, self._backdrop.marks)
         self._firelight = Firelight(level.field)
@@ -65,19 +69,23 @@ class Scene:
         bodies = bodies_between(previous, current, fraction)
         tick = tick_between(previous, current, fraction)
         self._backdrop.marks.match(current)
+        self._works.match(current.works)
         self._aftermath.catch_up(current, camera)
         shadows, missiles = missile_blits(current.missiles, tick, camera)
 
         self._backdrop.draw(surface, camera, self._painter, hurried=self._hurried)
+        shadows += self._works.shadows(camera)
         surface.fblits(shadows + wake_blits(self._field, bodies, tick, camera))
         if underlay:
             underlay(surface, camera, bodies)
+        draw_tethers(surface, bodies, camera)
         self._draw_upright(surface, camera, bodies, tick)
         draw_ropes(surface, bodies, tick, camera)
         self._aftermath.draw_bursts(surface, tick, camera)
-        self._firelight.draw(surface, bodies, tick, camera)
-        surface.fblits(missiles)
-        self._aftermath.draw_words(surface, tick, camera)
+        self._firelight.darken(surface, bodies, tick, camera)
+        self._works.draw_cords(surface, camera)
+        surface.fblits(missiles + sign_blits(bodies, tick, camera))
+        self._aftermath.draw_words(surface, bodies, tick, camera)
         return bodies
 
     def overview(self, size: tuple[int, int]) -> pygame.Surface:
@@ -88,7 +96,13 @@ class Scene:
         self, surface: pygame.Surface, camera: Camera, bodies: Table, tick: float
     ) -> None:
         """Figures and scenery, from far to near."""
-        figures, figures_y = self._painter.figures(bodies, tick, camera)
-        pieces, pieces_y = self._scenery.upright(camera, bodies, tick)
-        order = np.argsort(np.concatenate([figures_y, pieces_y]), kind="stable")
-        surface.fblits(map((figures + pieces).__getitem__, order.tolist()))
+        groups, souths = zip(
+            self._painter.figures(bodies, tick, camera),
+            self._scenery.upright(camera, bodies, tick),
+            self._works.upright(camera),
+            self._firelight.flames(tick, camera),
+            strict=True,
+        )
+        blits = list(chain(*groups))
+        order = np.argsort(np.concatenate(souths), kind="stable")
+        surface.fblits(map(blits.__getitem__, order.tolist()))

@@ -9,14 +9,13 @@ import numpy as np
 from numpy.random import Generator
 from PIL import Image
 
-from assets.bake.engine.geometry import turn
 from assets.bake.engine.materials import BONE, material, mix
 from assets.bake.engine.packing import pack
 from assets.bake.engine.picture import picture, shadow
-from assets.bake.engine.shapes import MATERIAL, NORMAL, POSITION, Model, place
-from assets.bake.scenery import camp, plants, stones
+from assets.bake.engine.shapes import MATERIAL, NORMAL, POSITION, Model
+from assets.bake.scenery import camp, lists, plants, stones, village
 from game.content.field import Season
-from game.view.scenery.pieces import Piece
+from game.view.scenery.pieces import HEADINGS, Piece
 
 _SNOW = material(0.80, 0.85, 0.93)
 _FOLIAGE = {
@@ -32,7 +31,6 @@ _STONE = {
     Season.CAVERN: material(0.45, 0.43, 0.46),
 }
 _VARIETIES = 6
-_HEADINGS = 16
 
 
 def bake_scenery(folder: Path) -> None:
@@ -40,9 +38,12 @@ def bake_scenery(folder: Path) -> None:
     for season in Season:
         pieces, pictures = [], []
         for piece, model in _models(season, np.random.default_rng(7)):
-            dressed = _snowed_on(model) if season is Season.SNOW else model
-            pieces.append(piece)
-            pictures += [picture(dressed), shadow(dressed)]
+            dressed = _snowed_on(model, piece) if season is Season.SNOW else model
+            count, turns = HEADINGS.get(piece, (1, 0))
+            for heading in range(count):
+                yaw = math.tau * turns * heading / count
+                pieces.append(piece)
+                pictures += [picture(dressed, yaw), shadow(dressed, yaw)]
         sheet, places = pack([each.pixels for each in pictures])
         boxes = [
             [*at, *each.pixels.shape[1::-1], *each.corner]
@@ -52,7 +53,7 @@ def bake_scenery(folder: Path) -> None:
             {"piece": piece, "body": body, "shadow": shade}
             for piece, body, shade in zip(pieces, boxes[::2], boxes[1::2], strict=True)
         ]
-        Image.fromarray(sheet).save(folder / f"{season}.png", optimize=True)
+        Image.fromarray(sheet).save(folder / f"{season}.webp", quality=95)
         (folder / f"{season}.json").write_text(json.dumps(index) + "\n", encoding="utf-8")
 
 
@@ -68,16 +69,27 @@ def _models(season: Season, rng: Generator) -> Iterator[tuple[Piece, Model]]:
         radius = 0.28 + 0.6 * share**2
         yield Piece.ROCK, stones.rock(rng, stone, moss, radius, radius * 0.72)
         yield Piece.CRAG, stones.rock(rng, stone, moss, 1.45, 2 + 1.4 * share)
-    for heading in np.arange(_HEADINGS) * math.tau / _HEADINGS:
-        if heading < math.pi:
-            yield Piece.STAKES, place([camp.stakes(rng)], rotation=turn(heading))
-        if not underground:
-            yield Piece.RAMPART, place([stones.rampart(rng, masonry)], rotation=turn(heading))
-    for _ in range(0 if underground else 3):
-        yield Piece.WALL_WALK, stones.wall_walk(rng, stone)
+    for share in np.linspace(0, 1, _VARIETIES - 1):
+        yield Piece.TOR, stones.tor(rng, stone, moss, 3.6 + 2.6 * share)
+    if not underground:
+        yield Piece.RAMPART, stones.rampart(rng, masonry)
+        for _ in range(3):
+            yield Piece.WALL_WALK, stones.wall_walk(rng, stone)
+    yield Piece.STAKES, camp.stakes(rng)
     yield Piece.FIRE, camp.hearth(rng, stone)
     yield Piece.TENT, camp.tent(rng)
     yield Piece.BAGGAGE, camp.baggage(rng)
+    yield Piece.WAGON, village.wagon()
+    yield Piece.COTTAGE, village.cottage(stone)
+    yield Piece.HAYSTACK, village.haystack()
+    yield Piece.WELL, village.well(masonry)
+    yield Piece.FENCE, village.rails(rng)
+    yield Piece.POST, village.post(1.35, 0.095)
+    yield Piece.POLE, village.post(2.4, 0.085)
+    yield Piece.PEG, village.post(0.5, 0.07)
+    yield Piece.TILT, lists.tilt()
+    yield Piece.STAND, lists.stand(rng)
+    yield Piece.BANNER, lists.banner()
 
 
 def _tree(season: Season, rng: Generator, share: float) -> Model:
@@ -93,9 +105,10 @@ def _tree(season: Season, rng: Generator, share: float) -> Model:
             return plants.toadstool(rng, leaf, rng.uniform(2.6, 4.2))
 
 
-def _snowed_on(model: Model) -> Model:
-    """Whiten whatever is level and off the ground."""
-    level = (np.abs(model[:, NORMAL][:, 2]) - 0.78) * 9
+def _snowed_on(model: Model, piece: Piece) -> Model:
+    """Whiten whatever is level and off the ground. Snow lies on steeper thatch and rock."""
+    steepest = 0.58 if piece in (Piece.COTTAGE, Piece.HAYSTACK, Piece.CRAG, Piece.TOR) else 0.78
+    level = np.minimum((np.abs(model[:, NORMAL][:, 2]) - steepest) * 9, 0.85)
     raised = model[:, POSITION][:, 2] > 0.2
     model[:, MATERIAL] = mix(model[:, MATERIAL], _SNOW, level * raised)
     return model

@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from assets.bake.engine.geometry import Array, unit, vec
 from assets.bake.engine.materials import Material, mix, tone
-from assets.bake.engine.shapes import POSITION, Model, ellipsoid, patch, place, points
+from assets.bake.engine.shapes import MATERIAL, POSITION, Model, ellipsoid, patch, place, points
 
 _COURSE = 0.29
 _COURSES = 7
@@ -25,6 +25,19 @@ def rock(rng: Generator, stone: Material, moss: Material, radius: float, height:
     grain = np.sin(positions @ rng.normal(0, 5 / radius**0.5, (3, 9))).mean(axis=1)
     paint = tone(mix(stone, moss, grain * 2.2 - 0.15), 0.86 + 0.14 * positions[:, 2] / height)
     return points(paint, positions, normals)
+
+
+def tor(rng: Generator, stone: Material, moss: Material, height: float) -> Model:
+    """A peak among lesser ones, banded with strata."""
+    peaks = [rock(rng, stone, moss, 1.7, height)]
+    for bearing in rng.uniform(0, 1, 3) + 2.1 * np.arange(3):
+        shoulder = rock(rng, stone, moss, 1.3, height * rng.uniform(0.4, 0.7))
+        peaks.append(place([shoulder], (1.2 * np.cos(bearing), 1.2 * np.sin(bearing), 0)))
+    model = place(peaks)
+    x, y, z = model[:, POSITION].T
+    bed = z * 5 + x * 1.3 + 0.6 * np.sin(y * 3 + x * 2)
+    model[:, MATERIAL][:, :3] *= (0.94 + 0.07 * np.sin(bed) + 0.05 * np.sin(bed * 2.7))[:, None]
+    return model[z > -0.1]
 
 
 def rampart(rng: Generator, stone: Material) -> Model:

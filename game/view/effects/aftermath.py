@@ -14,18 +14,21 @@ from game.content.field import Battlefield
 from game.content.terrain import Terrain
 from game.view.camera import Camera
 from game.view.effects.bursts import Bursts
-from game.view.effects.sketches import Sketch, lying, pointing
+from game.view.effects.sayings import saying
+from game.view.effects.sketches import lying, pointing
+from game.view.effects.strokes import Sketch
 from game.view.effects.words import Words
 from game.view.footing import stands_on
 from game.view.marks import Marks
+from game.view.stature import chest
 
 MOST_WAITING = 4000
 """Events kept between one picture and the next."""
 _STALE = 2 * TICKS_PER_SECOND
 _FALL_TICKS = 9
 _PRINT_SPACING = 1.3  # metres
-_MOST_PRINTS = 40  # in a tick
-_PRINTS_FROM_ZOOM = 10
+_MOST_PRINTS = 24  # in a tick
+_DETAIL_FROM_ZOOM = 10
 _TAKES_NO_MARK = (Terrain.STREAM, Terrain.WATER, Terrain.WALL)
 
 
@@ -47,6 +50,7 @@ class Aftermath:
         if frame.tick < self._tick:
             self._bursts.clear()
             self._words.clear()
+            self._steps = np.empty(0)
         elif frame.tick > self._tick:
             self._leave_hoofprints(frame, camera)
         self._tick = frame.tick
@@ -55,28 +59,48 @@ class Aftermath:
         self._leave_litter(events, frame.bodies)
         for event in events:
             if frame.tick - event.tick < _STALE:
-                self._show(event, frame.bodies, camera)
+                self._show(event, frame, camera)
 
     def draw_bursts(self, surface: pygame.Surface, tick: float, camera: Camera) -> None:
         surface.fblits(self._bursts.blits(tick, camera))
 
-    def draw_words(self, surface: pygame.Surface, tick: float, camera: Camera) -> None:
-        self._words.draw(surface, tick, camera)
+    def draw_words(
+        self, surface: pygame.Surface, bodies: Table, tick: float, camera: Camera
+    ) -> None:
+        self._words.draw(surface, bodies, tick, camera)
 
-    def _show(self, event: Event, bodies: Table, camera: Camera) -> None:
-        actor = bodies[event.actor]
-        chest = actor["z"] + (1.2 if actor["mount"] == NOBODY else 2.1)
+    def _show(self, event: Event, frame: Frame, camera: Camera) -> None:
+        bodies, tick = frame.bodies, event.tick
+        if said := saying(event, frame):
+            self._words.say(said, tick, bodies, camera)
         match event.what:
-            case Happening.WOUNDED:
-                self._bursts.flash(event.tick, (event.x, event.y, chest))
+            case Happening.WOUNDED if camera.zoom >= _DETAIL_FROM_ZOOM:
+                self._wound(event, bodies)
+                self._words.tally(-event.amount, event.actor, tick, bodies, camera)
+            case Happening.HEAL:
+                self._bursts.glimmer(tick, event.x, event.y)
+                self._words.tally(event.amount, event.target, tick, bodies, camera)
             case Happening.LANCE_BROKE:
-                east, south = actor["heading_x"], actor["heading_y"]
-                point = event.x + 2.2 * east, event.y + 2.2 * south, chest
-                self._bursts.flash(event.tick, point)
-                self._bursts.splinters(event.tick, point, (east, south))
+                rider = bodies[event.actor]
+                east, south = rider["heading_x"], rider["heading_y"]
+                point = event.x + 2.2 * east, event.y + 2.2 * south, chest(rider)
+                self._bursts.flash(tick, point)
+                self._bursts.spatter(Sketch.SPLINTER, 14, tick, point, (4 * east, 4 * south, 3), 2)
+            case Happening.GOODS_BROKE:
+                self._bursts.spatter(Sketch.SHARD, 10, tick, (event.x, event.y, 1), (0, 0, 3), 1.4)
             case Happening.UNHORSED | Happening.KNOCKED_DOWN:
-                self._bursts.dust(event.tick + _FALL_TICKS, event.x, event.y)
-        self._words.say(event, actor["livery"], camera)
+                self._bursts.dust(tick + _FALL_TICKS, event.x, event.y)
+            case Happening.SLAIN if bodies["is_mount"][event.actor]:
+                self._bursts.dust(tick + _FALL_TICKS, event.x, event.y)
+
+    def _wound(self, event: Event, bodies: Table) -> None:
+        """The worse it is, the more flies from it."""
+        hurt = bodies[event.actor]
+        # One who has just been struck down is still on his way.
+        point = event.x, event.y, max(chest(hurt), 1)
+        self._bursts.flash(event.tick, point)
+        drops = min(1 + event.amount // 2, 8)
+        self._bursts.spatter(Sketch.DROP, drops, event.tick, point, (0, 0, 1.6), 1.2)
 
     def _leave_litter(self, events: list[Event], bodies: Table) -> None:
         littering = [
@@ -102,12 +126,15 @@ class Aftermath:
     def _leave_hoofprints(self, frame: Frame, camera: Camera) -> None:
         bodies, before = frame.bodies, self._steps
         self._steps = bodies["stride"] // _PRINT_SPACING
-        if camera.zoom < _PRINTS_FROM_ZOOM or len(before) != len(bodies):
+        if len(before) != len(bodies):
             return
         ids = np.flatnonzero(bodies["is_mount"] & (self._steps != before) & (bodies["z"] < 0.2))
-        x, y = bodies["x"][ids], bodies["y"][ids]
-        firm = ~stands_on(self._field, x, y, *_TAKES_NO_MARK)
-        ids = ids[firm & camera.shows(*camera.to_screen(x, y), 10)][:_MOST_PRINTS]
+        ids = ids[~stands_on(self._field, bodies["x"][ids], bodies["y"][ids], *_TAKES_NO_MARK)]
+        if len(ids) > _MOST_PRINTS // 2:  # a host leaves them only where they would be seen
+            seen = camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 10)
+            ids = ids[seen & (camera.zoom >= _DETAIL_FROM_ZOOM)][:_MOST_PRINTS]
+        if not len(ids):
+            return
         pictures = lying(Sketch.HOOFPRINTS, bodies["heading_x"][ids], bodies["heading_y"][ids])
         ticks = np.full(len(ids), frame.tick)
         self._marks.litter(ticks, bodies["x"][ids], bodies["y"][ids], pictures)

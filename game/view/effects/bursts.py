@@ -1,4 +1,4 @@
-"""What flies from a blow: flashes, splinters, and the dust of a fall."""
+"""What flies from a blow: flashes, blood, splinters, and the dust of a fall."""
 
 import math
 
@@ -8,13 +8,12 @@ from game.battle.clock import TICK
 from game.content.field import Season
 from game.view.camera import Camera
 from game.view.effects.puffs import Puff, puffs, staged
-from game.view.effects.sketches import Sketch, pointing, sketches
+from game.view.effects.sketches import pointing, sketches
+from game.view.effects.strokes import Sketch
 from game.view.stamps import Blit
 
 MOST_PARTICLES = 400
 _GRAVITY = 9.8
-_SPLINTER = -1
-"""In place of a Puff."""
 _Place = tuple[float, float, float]
 
 
@@ -25,16 +24,27 @@ class Bursts:
         self._season = season
         self._random = np.random.default_rng(0)
         self._particles = np.empty((0, 9))
-        """Each row is a look, the tick of birth, ticks to live, a place and a velocity."""
+        """Each row is a look, the tick of birth, ticks to live, a place and a velocity.
+
+        A look is a Puff, or the complement of a Sketch.
+        """
         self._newborn: list[tuple[float, ...]] = []
 
     def flash(self, tick: int, at: _Place) -> None:
         self._newborn.append((Puff.FLASH, tick - 1, 4, *at, 0, 0, 0))
 
-    def splinters(self, tick: int, at: _Place, heading: tuple[float, float]) -> None:
-        onward = 3 * heading[0], 3 * heading[1], 3
-        for velocity in self._random.normal(onward, 2.1, (12, 3)).tolist():
-            self._newborn.append((_SPLINTER, tick - 1, 20, *at, *velocity))
+    def spatter(
+        self, sketch: Sketch, count: int, tick: int, at: _Place, onward: _Place, spread: float
+    ) -> None:
+        """Throw up small things, which tumble and fall."""
+        for velocity in self._random.normal(onward, spread, (count, 3)).tolist():
+            self._newborn.append((~sketch, tick - 1, 20, *at, *velocity))
+
+    def glimmer(self, tick: int, x: float, y: float) -> None:
+        for delay, (east, south) in enumerate(self._random.normal(0, 0.4, (9, 2)).tolist()):
+            self._newborn.append(
+                (~Sketch.MOTE, tick + delay, 16, x + east, y + south, 0.6, 0, 0, 2)
+            )
 
     def dust(self, tick: int, x: float, y: float) -> None:
         for bearing in self._random.uniform(0, math.tau, 4).tolist():
@@ -43,6 +53,7 @@ class Bursts:
 
     def clear(self) -> None:
         self._particles = self._particles[:0]
+        self._newborn.clear()
 
     def blits(self, tick: float, camera: Camera) -> list[Blit]:
         if self._newborn:
@@ -53,14 +64,15 @@ class Bursts:
         self._particles = self._particles[self._particles[:, 1] + self._particles[:, 2] > tick]
         look, born, life, x, y, z, east, south, up = self._particles.T
         seconds = (tick - born) * TICK
-        hard = look == _SPLINTER
-        z = z + (up - hard * _GRAVITY * seconds / 2) * seconds
+        hard = look < 0
+        falls = hard & (look != ~Sketch.MOTE)
+        z = z + (up - falls * _GRAVITY * seconds / 2) * seconds
         px, py = camera.to_screen(x + east * seconds, y + south * seconds, z)
         shown = (seconds >= 0) & (z >= 0)
         soft, hard = shown & ~hard, shown & hard
         spin = east * (1 + 5 * seconds)
         pictures = staged(look.astype(np.intp), (tick - born) / life)
-        tumbling = pointing(Sketch.SPLINTER, np.cos(spin), np.sin(spin))
+        tumbling = pointing(~look.astype(np.intp), np.cos(spin), np.sin(spin))
         return [
             *puffs(self._season, camera.zoom).blits(pictures[soft], px[soft], py[soft]),
             *sketches(camera.zoom).blits(tumbling[hard], px[hard], py[hard]),

@@ -5,7 +5,8 @@ import numpy as np
 from game.battle.frame import Table
 from game.battle.vocabulary import Missile
 from game.view.camera import DEPTH_SCALE, HEIGHT_SCALE, Camera
-from game.view.effects.sketches import Sketch, lying, pointing, sketches
+from game.view.effects.sketches import lying, pointing, sketches
+from game.view.effects.strokes import Sketch
 from game.view.stamps import Blit
 
 MOST_MISSILES = 700

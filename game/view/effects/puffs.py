@@ -22,6 +22,7 @@ _DUST = {
     Season.CAVERN: (150, 140, 134),
 }
 _WHITE_WATER = (230.0, 242.0, 244.0)
+_FLAME_HEIGHT = 1.4
 _Planes = tuple[Floats, Floats]
 """Colour and opacity."""
 
@@ -31,8 +32,8 @@ class Puff(IntEnum):
     SPRAY = 1
     RIPPLE = 2
     FLASH = 3
-    FIRE = 4  # loops, as a torch does
-    TORCH = 5
+    FIRE = 4  # loops
+    SMOKE = 5
 
 
 def staged(puff: Integers | int, age: Floats) -> Integers:
@@ -53,8 +54,8 @@ def _masters(season: Season) -> list[Blit]:
         Puff.SPRAY: _spray,
         Puff.RIPPLE: _ripple,
         Puff.FLASH: _flash,
-        Puff.FIRE: lambda age: _flame(age, 1.4),
-        Puff.TORCH: lambda age: _flame(age, 0.62),
+        Puff.FIRE: _flame,
+        Puff.SMOKE: _smoke,
     }
     masters = []
     for puff in Puff:
@@ -72,9 +73,14 @@ def _billows() -> Floats:
 
 def _dust(age: float, colour: Floats) -> _Planes:
     billows = np.roll(_billows(), -round(age * 10), axis=0)
-    cloud = np.exp(-(((_RIGHT**2 + 2 * _DOWN**2) / (0.42 + 0.62 * age) ** 2) ** 1.3))
-    opacity = cloud * (1 + 0.3 * billows) * min(age * 7, 1) * (1 - age) ** 1.2 * 0.66
+    cloud = np.exp(-(((_RIGHT**2 + 2 * _DOWN**2) / (0.5 + 0.66 * age) ** 2) ** 1.3))
+    opacity = cloud * (1 + 0.3 * billows) * min(age * 7, 1) * (1 - age) * 0.8
     return colour * (1 + 0.16 * np.gradient(billows, axis=0))[..., None], opacity
+
+
+def _smoke(age: float) -> _Planes:
+    colour, opacity = _dust(age, np.array((150.0, 146.0, 146.0)))
+    return colour, opacity * 0.5
 
 
 def _spray(age: float) -> _Planes:
@@ -93,16 +99,16 @@ def _ripple(age: float) -> _Planes:
 
 def _flash(age: float) -> _Planes:
     distance = np.hypot(_RIGHT, _DOWN)
-    rays = np.abs(np.cos(2.5 * np.arctan2(_DOWN, _RIGHT))) ** 6
-    glow = 1 - distance / ((0.16 + 0.34 * rays) * (0.7 + 0.8 * age))
+    rays = np.abs(np.cos(2 * np.arctan2(_DOWN, _RIGHT) + 0.9)) ** 14
+    glow = 1 - distance / ((0.15 + 0.3 * rays) * (0.7 + 0.8 * age))
     colour = np.array((255, 206, 110)) + glow.clip(0)[..., None] * (0, 90, 240)
     return colour, (glow * 3).clip(0, 1) * (1 - age**2)
 
 
-def _flame(age: float, height: float) -> _Planes:
+def _flame(age: float) -> _Planes:
     licks = np.roll(_billows(), -round(age * _SIDE), axis=0)
-    up = -_DOWN / height
-    across = _RIGHT / height + 0.07 * licks * up
+    up = -_DOWN / _FLAME_HEIGHT
+    across = _RIGHT / _FLAME_HEIGHT + 0.07 * licks * up
     heat = 1 - (across / 0.27) ** 2 - np.where(up > 0.12, up - 0.12, (0.12 - up) * 5) * 1.3
     heat += 0.2 * licks * up.clip(0, 1)
     colour = np.array((250, 84, 16)) + heat.clip(0)[..., None] ** (1, 1, 3) * (20, 180, 170)

@@ -1,4 +1,4 @@
-"""Lassos in the air, ropes made fast, and the reins of led mounts."""
+"""Lassos in the air, ropes made fast, tethers, and the reins of led mounts."""
 
 import math
 
@@ -6,16 +6,15 @@ import numpy as np
 import pygame
 
 from game.battle.frame import Table
-from game.battle.vocabulary import IMPACT, NOBODY, Pose, Status
-from game.view.camera import DEPTH_SCALE, Camera, Floats
-from game.view.palette import Colour
+from game.battle.vocabulary import IMPACT, NOBODY, Flag, Pose, Status
+from game.view.camera import Camera, Floats
+from game.view.effects.cords import HEMP, LEATHER, draw_cord, slung
+from game.view.stature import chest
 
 MOST_ROPES = 60
-_HEMP, _LEATHER, _EDGE = (236, 208, 146), (120, 78, 44), (44, 30, 16)
 _RELEASE = 0.38
 """How far through a throw the rope leaves the hand."""
-_CHEST, _CHEST_MOUNTED = 1.25, 2.15
-_ALONG = np.linspace(0, 1, 12)
+_PEG = np.array([(0, 0, 0), (0, 0, 0.5), (0.06, 0, 0.5), (0.03, 0, 0)])
 _AROUND = np.linspace(0, math.tau, 13)
 
 
@@ -28,7 +27,7 @@ def draw_ropes(surface: pygame.Surface, bodies: Table, tick: float, camera: Came
         body = bodies[holder]
         hand = _grip(body)
         if tied[holder] and body["is_mount"]:
-            _cord(surface, camera, _slung(hand, _grip(bodies[body["rope"]]), 0.45), _LEATHER)
+            draw_cord(surface, camera, slung(hand, _grip(bodies[body["rope"]]), 0.45), LEATHER)
         elif tied[holder]:
             quiver = 0.04 * math.sin(tick * 2.1)
             _lasso(surface, camera, hand, _grip(bodies[body["rope"]]), quiver, 0.28)
@@ -36,6 +35,17 @@ def draw_ropes(surface: pygame.Surface, bodies: Table, tick: float, camera: Came
             duration = max(body["pose_until"] - body["pose_from"], 1)
             progress = (tick - body["pose_from"]) / duration
             _throw(surface, camera, hand, _grip(bodies[body["target"]]), progress)
+
+
+def draw_tethers(surface: pygame.Surface, bodies: Table, camera: Camera) -> None:
+    """These keep low, so they go beneath whatever stands."""
+    ids = np.flatnonzero(bodies["flags"] & Flag.TETHERED)
+    near = camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 4)
+    for mount in bodies[ids[near][:MOST_ROPES]]:
+        bridle, east, south = _grip(mount), mount["heading_x"], mount["heading_y"]
+        peg = bridle * (1, 1, 0) + (1.2 * east - 0.7 * south, 1.2 * south + 0.7 * east, 0)
+        draw_cord(surface, camera, slung(bridle, np.add(peg, (0, 0, 0.3)), 0.3), HEMP)
+        draw_cord(surface, camera, peg + _PEG, LEATHER)
 
 
 def _throw(
@@ -56,14 +66,8 @@ def _throw(
 def _grip(body: Table) -> Floats:
     """Where a rope meets a body: a fighter's chest, or a mount's bridle."""
     ahead = 1.1 if body["is_mount"] else 0
-    if body["status"] in (Status.PRONE, Status.PINNED, Status.DEAD):
-        height = 0.25
-    elif body["is_mount"]:
-        height = 1.5
-    else:
-        height = _CHEST if body["mount"] == NOBODY else _CHEST_MOUNTED
     x, y = body["x"] + body["heading_x"] * ahead, body["y"] + body["heading_y"] * ahead
-    return np.array([x, y, body["z"] + height])
+    return np.array([x, y, chest(body)])
 
 
 def _lasso(
@@ -72,19 +76,4 @@ def _lasso(
     way = hand - noose
     bearing = math.atan2(way[1], way[0]) + _AROUND
     loop = noose + radius * np.column_stack([np.cos(bearing), np.sin(bearing), 0 * bearing])
-    _cord(surface, camera, np.vstack([_slung(hand, loop[0], sag), loop]), _HEMP)
-
-
-def _slung(start: Floats, end: Floats, sag: float) -> Floats:
-    points: Floats = start + (end - start) * _ALONG[:, None]
-    points[:, 2] = np.maximum(points[:, 2] - 4 * sag * _ALONG * (1 - _ALONG), 0)
-    return points
-
-
-def _cord(surface: pygame.Surface, camera: Camera, points: Floats, colour: Colour) -> None:
-    """A light line over a dark one, so that it shows on any ground."""
-    line = np.column_stack(camera.to_screen(points[:, 0], points[:, 1], points[:, 2]))
-    strands = 1 + int(camera.zoom * DEPTH_SCALE // 11)
-    pygame.draw.aalines(surface, _EDGE, False, np.add(line, (0.5, strands)).tolist())
-    for strand in range(strands):
-        pygame.draw.aalines(surface, colour, False, np.add(line, strand * 0.7).tolist())
+    draw_cord(surface, camera, np.vstack([slung(hand, loop[0], sag), loop]), HEMP)

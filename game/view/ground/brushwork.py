@@ -125,7 +125,7 @@ class Brushwork:
         ripple = self._grain(self._textures.ripples, 1) + 0.35 * self._mottle
         murk = (depth * 1.05 - 0.08 + 0.25 * inshore).clip(0, 1) - 0.07 * ripple
         hues = zip(self._climate.shallows, self._climate.deeps, strict=True)
-        opacity = np.minimum(inshore * 25, 0.55 + 0.25 * inshore + 0.32 * depth)
+        opacity = np.minimum(inshore * 25, 0.44 + 0.2 * inshore + 0.42 * depth)
         _lay(canvas, (light + (dark - light) * murk for light, dark in hues), opacity)
         foam = np.maximum(1 - np.abs(inshore - 0.025) * 36, 0) * np.minimum(depth * 1.6, 0.36)
         glint = np.maximum(ripple - 1.4, 0) * inshore.clip(0, 0.24)

@@ -64,7 +64,7 @@ def lay_wash(ground: Ground, paints: Paints, climate: Climate, camera: Camera) -
     elevation = ground.elevation[on_field][inner, inner]
     channels[HEIGHT] = elevation + np.minimum(elevation, 1) * (0.07 * patches + 0.2 * swell)
     _weather(channels, patches, swell, climate)
-    _light(channels, elevation + 0.14 * swell - _BANK_HEIGHT * channels[WET], cell)
+    _light(channels, elevation + 0.14 * swell - _BANK_HEIGHT * channels[WET], cell, climate)
     return Wash(channels, float(columns[0]) + 0.5, float(rows[0]) + 0.5, float(cell))
 
 
@@ -108,13 +108,15 @@ def _weather(channels: Paints, patches: Plane, swell: Plane, climate: Climate) -
     channels[DEPTH] *= 1 + 0.06 * patches
 
 
-def _light(channels: Paints, height: Plane, cell: int) -> None:
+def _light(channels: Paints, height: Plane, cell: int, climate: Climate) -> None:
     """Shade the slopes, under a sun in the south-west. The outermost nodes are left unlit."""
     sunward = np.zeros_like(height)
     eastward = height[1:-1, 2:] - height[1:-1, :-2]
     northward = height[:-2, 1:-1] - height[2:, 1:-1]
     sunward[1:-1, 1:-1] = (eastward + 0.6 * northward) / (2 * cell)
-    light = 1 + (0.36 * sunward - 0.08 * np.abs(sunward)) / (np.abs(sunward) + 0.24)
+    light = 1 + (0.38 * sunward - 0.1 * np.abs(sunward)) / (np.abs(sunward) + 0.19)
+    # Snow in the sun would burn out to a blank.
+    light -= np.maximum(light - 1, 0) * max(1 - (255 - max(climate.parched)) / 70, 0)
     channels[LIGHT] = light
     for colour in (TURF, SOIL):
         channels[colour] *= light

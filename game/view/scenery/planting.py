@@ -14,13 +14,12 @@ from game.content.terrain import TERRAINS, Terrain
 from game.view.camera import Floats
 from game.view.noise import noise_tile
 from game.view.scenery.pieces import Piece
+from game.view.scenery.props import Sites, near_props, prop_sites
 from game.view.scenery.sheet import Sheet
 from game.view.stamps import Integers
 
 PLANTED = np.dtype([("x", "f8"), ("y", "f8"), ("picture", np.intp)])
 Mask = NDArray[np.bool_]
-_Sites = tuple[Piece, Floats, Floats, Floats | None]
-"""Places for a piece; and, if it has headings, how far round its pictures to go."""
 
 # What is strewn on what: metres between plots, and the share of plots that are filled.
 _STREWN = (
@@ -34,6 +33,7 @@ _STREWN = (
 )
 _BARREN = (Terrain.ROAD, Terrain.STREAM, Terrain.WATER)
 _OUTSKIRTS = 150  # metres
+_THICKEST_MASONRY = 3  # cells from a face; a wall that is thicker is living rock
 _NEAR = [(down, right) for down in range(-2, 3) for right in range(-2, 3)]
 _OUTWARDS = ((0, 1), (0, -1), (1, 0), (-1, 0))
 
@@ -44,10 +44,12 @@ def plant(field: Battlefield, sheet: Sheet) -> Table:
     groups = []
     for piece, x, y, turns in _sites(field, rng):
         pictures = sheet.pictures[piece]
-        share = rng.random(len(x)) if turns is None else turns
         group = np.empty(len(x), PLANTED)
         group["x"], group["y"] = x, y
-        group["picture"] = pictures[np.rint(share * len(pictures)).astype(int) % len(pictures)]
+        if len(x):
+            group["picture"] = (
+                rng.choice(pictures, len(x)) if turns is None else sheet.facing(piece, turns)
+            )
         groups.append(group)
     planted = np.concatenate(groups)
     return planted[np.argsort(planted["y"], kind="stable")]
@@ -59,32 +61,44 @@ def beyond(field: Battlefield, x: Floats, y: Floats) -> Floats:
     return np.asarray(np.hypot(x - x.clip(0, width), y - y.clip(0, depth)))
 
 
-def _sites(field: Battlefield, rng: Generator) -> Iterator[_Sites]:
+def _sites(field: Battlefield, rng: Generator) -> Iterator[Sites]:
     terrain = survey(field).terrain
 
     def cover(kind: Terrain) -> Mask:
         return np.equal(terrain, TERRAINS.index(kind))
 
     for piece, kind, spacing, share in _STREWN:
-        yield piece, *_strew(cover(kind), spacing, share, rng), None
+        x, y = _strew(cover(kind), spacing, share, rng)
+        clear = ~near_props(field, x, y, 2 if piece is Piece.TREE else 0.8)
+        yield piece, x[clear], y[clear], None
     yield from _outskirts(field, rng)
     yield Piece.STAKES, *_stakes(cover(Terrain.STAKES))
-    wall = cover(Terrain.WALL)
-    x, y, turns = _faces(wall)
-    if field.season is Season.CAVERN:
-        x, y = x - 0.8 * np.cos(turns * math.tau), y + 0.8 * np.sin(turns * math.tau)
-        kept = _one_to_a_plot(x, y, 1.4)
-        yield Piece.CRAG, x[kept], y[kept], None
-        yield Piece.CRAG, *_strew(_interior(wall), 1.9, 1, rng), None
-    else:
-        yield Piece.RAMPART, x, y, turns
-        rows, columns = np.nonzero(_interior(wall))
-        yield Piece.WALL_WALK, _middle(columns), _middle(rows), None
-    for prop in field.props:
-        yield Piece(prop.kind), np.array([prop.at[0]]), np.array([prop.at[1]]), None
+    yield from _walls(field, cover(Terrain.WALL), rng)
+    yield from prop_sites(field)
 
 
-def _outskirts(field: Battlefield, rng: Generator) -> Iterator[_Sites]:
+def _walls(field: Battlefield, wall: Mask, rng: Generator) -> Iterator[Sites]:
+    """Masonry, or crags where it is thick or underground. A prop stands in for what it covers."""
+    rows, columns = np.nonzero(wall)
+    wall[rows, columns] = ~near_props(field, _middle(columns), _middle(rows), 1)
+    if not wall.any():
+        return
+    heart = ~_grown(~wall, _THICKEST_MASONRY)
+    rock = wall if field.season is Season.CAVERN else wall & _grown(heart, 3 * _THICKEST_MASONRY)
+    x, y, turns = _faces(rock)
+    inset = rng.uniform(0.3, 1.4, len(x))
+    x, y = x - inset * np.cos(turns * math.tau), y + inset * np.sin(turns * math.tau)
+    kept = _one_to_a_plot(x, y, 1.9)
+    yield Piece.CRAG, x[kept], y[kept], None
+    yield Piece.CRAG, *_strew(_interior(rock) & ~heart, 1.9, 1, rng), None
+    yield Piece.TOR, *_strew(_grown(heart, 1), 2.8, 1, rng), None
+    masonry = wall & ~rock
+    yield Piece.RAMPART, *_faces(masonry)
+    rows, columns = np.nonzero(_interior(masonry))
+    yield Piece.WALL_WALK, _middle(columns), _middle(rows), None
+
+
+def _outskirts(field: Battlefield, rng: Generator) -> Iterator[Sites]:
     """Copses round the field, clear of the roads and waters that run out of it."""
     terrain = survey(field).terrain
     fertile = ~np.isin(terrain, [TERRAINS.index(kind) for kind in _BARREN])
@@ -125,9 +139,9 @@ def _stakes(mask: Mask) -> tuple[Floats, Floats, Floats]:
             if max(abs(down), abs(right)) <= 1:
                 centre, count = centre + there * complex(right, down), count + there
     centre /= count
-    turns = np.angle(-spread) / math.tau
+    turns = np.angle(-spread) / math.tau / 2
     # Seen end on, a section is a thicket of crosses; so those are set aslant.
-    turns = np.where(np.abs(turns) < 0.2, 0.25, turns)
+    turns = np.where(np.abs(turns) < 0.1, 0.125, turns)
     return columns + 0.5 + centre.real, rows + 0.5 + centre.imag, turns
 
 
@@ -161,6 +175,12 @@ def _faces(mask: Mask) -> tuple[Floats, Floats, Floats]:
 def _interior(mask: Mask) -> Mask:
     """The cells with more of the same on three sides at least."""
     return np.asarray(mask & (sum(_shifted(mask, *step).view("u1") for step in _OUTWARDS) >= 3))
+
+
+def _grown(mask: Mask, cells: int) -> Mask:
+    for _ in range(cells):
+        mask = np.logical_or.reduce([mask, *(_shifted(mask, *step) for step in _OUTWARDS)])
+    return mask
 
 
 def _one_to_a_plot(x: Floats, y: Floats, spacing: float) -> Integers:

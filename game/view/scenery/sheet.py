@@ -8,9 +8,10 @@ import pygame
 
 from game.content.field import Season
 from game.paths import ASSETS
+from game.view.camera import Floats
 from game.view.figures.optics import PIXELS_PER_METRE
-from game.view.scenery.pieces import Piece
-from game.view.stamps import Blit, Stamps, scaled
+from game.view.scenery.pieces import HEADINGS, Piece
+from game.view.stamps import Blit, Integers, Stamps, scaled
 
 VEILS = (1.0, 0.78, 0.56, 0.34)
 """The opacities that a crown passes through as it fades to show who is behind it."""
@@ -22,11 +23,16 @@ class Sheet:
 
     def __init__(self, season: Season) -> None:
         folder = ASSETS / "scenery"
-        self._image = pygame.image.load(folder / f"{season}.png")
+        self._image = pygame.image.load(folder / f"{season}.webp")
         self._index = json.loads((folder / f"{season}.json").read_bytes())
         pieces = np.array([entry["piece"] for entry in self._index])
         self.pictures = {piece: np.flatnonzero(pieces == piece) for piece in Piece}
         self.count = len(pieces)
+
+    def facing(self, piece: Piece, turns: Floats) -> Integers:
+        """The pictures of a piece that look most nearly so many turns anticlockwise from east."""
+        count, sweep = HEADINGS[piece]
+        return self.pictures[piece][np.rint(turns / sweep * count).astype(int) % count]
 
     def shadow(self, zoom: float, number: int) -> Blit:
         return self._cut(self._index[number]["shadow"], zoom)

@@ -24,6 +24,8 @@ _CUES = {
     (Happening.SET_BLOW, True): Cue.CRASH,
     (Happening.MOUNT_ATTACK, True): Cue.THUD,
     (Happening.TRAMPLE, True): Cue.THUD,
+    (Happening.SLAM, True): Cue.CRASH,
+    (Happening.STAKES, False): Cue.THUD,
     (Happening.TACKLE, True): Cue.THUD,
     (Happening.SHOT, True): Cue.BOWSTRING,
     (Happening.SHOT, False): Cue.BOWSTRING,
@@ -31,8 +33,13 @@ _CUES = {
     (Happening.LASSO, True): Cue.ROPE,
     (Happening.LASSO, False): Cue.ROPE,
     (Happening.LANCE_BROKE, True): Cue.SPLINTER,
+    (Happening.TUG, True): Cue.ROPE,
+    (Happening.TRAP, False): Cue.ROPE,
     (Happening.UNHORSED, True): Cue.FALL,
     (Happening.KNOCKED_DOWN, True): Cue.FALL,
+    (Happening.SLAIN, True): Cue.FALL,
+    (Happening.ALARM, True): Cue.CHARGE_HORN,
+    (Happening.RALLY, True): Cue.CHARGE_HORN,
     (Happening.MORALE, False): Cue.RETREAT_HORN,
 }
 _STRIDE_TICKS = round(STRIDE_SECONDS * TICKS_PER_SECOND)

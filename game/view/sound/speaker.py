@@ -9,19 +9,23 @@ import pygame
 from game.paths import ASSETS
 from game.view.sound.cues import SAMPLE_RATE, STRIDE_SECONDS, Cue
 
-VOICES = 20
-_KEPT_FOR_SIGNALS = 4
-_SIGNALS = {Cue.CLICK, Cue.ORDER, Cue.REFUSAL, Cue.ALERT, Cue.VICTORY, Cue.DEFEAT}
-"""These speak to the player, so the noise of battle never crowds them out."""
+VOICES = 24
+_HOOVES = (Cue.TROT, Cue.GALLOP, Cue.THUNDER, Cue.SPLASH)
+_FIRST_VOICE = {
+    **dict.fromkeys(Cue, 13),
+    **dict.fromkeys((*_HOOVES, Cue.CRASH, Cue.SPLINTER, Cue.CHARGE_HORN, Cue.RETREAT_HORN), 3),
+    **dict.fromkeys((Cue.CLICK, Cue.ORDER, Cue.REFUSAL, Cue.ALERT, Cue.VICTORY, Cue.DEFEAT), 0),
+}
+"""Small blows never crowd out a charge, and nothing crowds out a signal to the player."""
 _RESTS = {
     Cue.CHARGE_HORN: 7.0,
     Cue.RETREAT_HORN: 5.0,
     Cue.ALERT: 1.0,
-    **dict.fromkeys((Cue.TROT, Cue.GALLOP, Cue.THUNDER, Cue.SPLASH), STRIDE_SECONDS * 0.7),
+    **dict.fromkeys(_HOOVES, STRIDE_SECONDS * 0.7),
 }
 """Seconds before a cue may sound again."""
 _USUAL_REST = 0.07
-_HEADROOM = 0.6
+_HEADROOM = 0.5
 
 
 class Speaker:
@@ -48,7 +52,7 @@ class Speaker:
         now = time.monotonic()
         if self.volume <= 0 or now < self._rests_until[cue]:
             return False
-        voices = self._voices if cue in _SIGNALS else self._voices[_KEPT_FOR_SIGNALS:]
+        voices = reversed(self._voices[_FIRST_VOICE[cue] :])
         voice = next((voice for voice in voices if not voice.get_busy()), None)
         if voice is None:
             return False
