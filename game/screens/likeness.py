@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.content.definitions import Mount, Troop, Weapon, WeaponKind
+from game.content.story import Objective
 from game.screens.ui.canvas import Canvas, Place, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.theme import ASIDE, FAINT, GOLD, IVORY, NIGHT, STRONG, blend
@@ -44,6 +45,10 @@ def emblem(kind: Troop | Mount) -> Icon:
     if arm.can_be_set:
         return Icon.SET
     return Icon.SWORD if arm.is_melee else Icon.SHOOT
+
+
+def sign_of(objective: Objective) -> Icon:
+    return Icon.STAR if objective.optional else Icon.FLAG
 
 
 def draw_arms(

@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.battle.clock import TICKS_PER_SECOND
+from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.events import Happening
 from game.content.level import Level
 from game.match import Match
@@ -76,7 +76,7 @@ class Recorder:
         """Play on to a tick, or to the battle's end, and look at the fighting."""
         session = self.session
         while session.frame.tick < tick and not session.frame.outcome:
-            session.step()
+            self._step()
         session.playback.show_latest()
         framing.close_on_fighting(session.camera, session.frame)
         fight = framing.thickest(session.frame)
@@ -99,8 +99,13 @@ class Recorder:
         framing.close_on_fighting(session.camera, ahead.frame())
         for _ in range(ticks):
             yield self._picture()
-            session.step()
+            self._step()
             session.playback.show_latest()
+
+    def _step(self) -> None:
+        self.session.step()
+        self.session.story.let_pass(TICK)
+        self.session.playback.paused = False
 
     def _picture(self) -> Image.Image:
         surface = pygame.Surface(self._app.size, depth=32)

@@ -33,6 +33,7 @@ def to_battle(app: App, level: "Level", seed: int, player: int | None) -> Screen
         from game.screens.battle.screen import BattleScreen
         from game.screens.battle.session import Session
 
-        return BattleScreen(Session(app, Match(level, seed, player), player), again)
+        match = Match(level, seed, player, skill=app.settings.skill)
+        return BattleScreen(Session(app, match, player), again)
 
     return Loading(app, level.name, PREPARATION.battles, battle)

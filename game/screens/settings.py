@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import platformdirs
 from pydantic import BaseModel, Field, ValidationError
 
+from game.ai.skill import Skill
 from game.screens.keys import Command
 from game.screens.ui.theme import SMALLEST
 
@@ -32,6 +33,7 @@ class Settings(BaseModel):
     interface_scale: float = Field(1.0, ge=0.8, le=1.5)
     volume: float = Field(0.7, ge=0, le=1)
     wheel_pans: bool = False
+    skill: Skill = Skill.NORMAL
     auto_pause: list[Alarm] = [Alarm.BROKEN]
     keys: dict[Command, int] = {}
 

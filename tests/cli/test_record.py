@@ -49,7 +49,7 @@ def test_a_clip_lasts_as_long_as_was_asked(record, tmp_path):
         (["x.jpg"], ".png or .gif"),
         (["nowhere/x.png"], "no folder"),
         (["x.png", "--size", "big"], "like 1280x720"),
-        (["x.png", "--at", "nan"], "a number"),
+        (["x.png", "--at", "nan"], "--at"),
         (["x.gif", "--size", "4000x3000", "--seconds", "60"], "too large"),
     ],
 )

@@ -23,12 +23,12 @@ def squad(troop, x, y=20, count=1, **more):
     return {"troop": troop, "count": count, "at": [x, y], **more}
 
 
-def skirmish(own, foes, hours=0, **more):
+def skirmish(own, foes, hours=0, side=None, **more):
     """The player faces east, and his foes hold their ground."""
     own = [{"facing": 90} | each for each in own]
     foes = [{"facing": 270, "behaviour": "hold"} | each for each in foes]
     sides = [
-        {"name": "Red", "player": True, "hours": hours, "squads": own},
+        {"name": "Red", "player": True, "hours": hours, "squads": own, **(side or {})},
         {"name": "Blue", "squads": foes},
     ]
     return Level.model_validate(

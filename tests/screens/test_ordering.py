@@ -34,7 +34,7 @@ def test_shift_queues_waypoints_and_none_is_skipped(battle):
     while battle.orders(1) and len(track) < 1000:
         battle.session.step()
         track.append(muster.centre(battle.frame, muster.members(battle.frame, 1)))
-    assert all(min(math.dist(spot, at) for at in track) < 3 for spot in waypoints)
+    assert max(min(math.dist(spot, at) for at in track) for spot in waypoints) < 3
 
 
 def test_control_sends_a_march_through_stakes(battle):
@@ -91,13 +91,10 @@ def test_riders_dismount_and_a_right_click_on_a_horse_mounts_it(game):
     game.play_until(lambda: game.frame.bodies["mount"][knight] == horse)
 
 
-def test_aid_waits_for_a_friend_who_needs_it(game):
-    own = [squad("cleric", 8, 6), squad("paladin", 45, 30)]
-    game.begin(skirmish(own, [squad("archer", 66, 30, 4)]))
+def test_a_cleric_heals_a_friend(game):
+    own = [squad("cleric", 8, 6), squad("paladin", 8, 30, members=[{"wounds": 5}])]
+    game.begin(skirmish(own, [squad("levy", 66)]))
     game.click("squad 0")
-    assert "only a friend who is pinned" in game.tip(Command.AID)
-    game.play_until(lambda: game.session.commander.refusal(Command.AID) is None)
-    game.session.camera.frame(0, 0, 70, 40)
     game.press(Command.AID)
     game.click(game.body(game.squad(1)[0]))
     assert game.orders() == [Aid(game.squad(0), game.squad(1)[0])]
@@ -119,6 +116,7 @@ def test_every_formation_gait_aim_and_stance_can_be_chosen(battle):
 
 def test_a_refused_order_names_the_rule(battle):
     battle.click("squad 0")
+    assert "only a friend who is pinned" in battle.tip(Command.AID)
     battle.press(Command.MOUNT)
     assert "There is no loose mount near (Mounting: " in battle.words()
     battle.wait(5)

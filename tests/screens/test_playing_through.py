@@ -1,5 +1,7 @@
 """From the title to the result, as a player goes."""
 
+from dataclasses import replace
+
 from game.content.loading import shipped_levels
 from game.content.rulebook import Option
 from game.screens.battle import muster
@@ -14,7 +16,7 @@ from tests.screens.driver import RIGHT, skirmish, squad
 def offer(monkeypatch, level):
     listing = shipped_levels()[0]
     monkeypatch.setattr(
-        "game.content.loading.shipped_levels", lambda: [listing._replace(level=level)]
+        "game.content.loading.shipped_levels", lambda: [replace(listing, level=level)]
     )
 
 
@@ -56,11 +58,12 @@ def test_a_defeat_by_keyboard_can_be_fought_again(game, monkeypatch):
 
 
 def test_the_player_picks_the_book_and_its_options(game):
-    for button in ("Battles", "Briefing", "book 6", "Flat advantage", "To battle"):
+    for button in ("Battles", "Briefing", "book 6", "Flat advantage", "Easy", "To battle"):
         game.click(button)
     game.wait_for_battle()
     book = game.session.level.rules
     assert (book.name, book.options) == ("dark-eye", (Option.FLAT_ADVANTAGE,))
+    assert game.app.settings.skill == "easy"
 
 
 def test_a_watched_battle_takes_no_orders(game):

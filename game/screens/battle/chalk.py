@@ -35,6 +35,11 @@ class Chalk:
         radius = max(2, round(3 * self._scale))
         self._stamp(_ring(radius, radius, colour), dots)
 
+    def border(self, path: ArrayLike, colour: Colour) -> None:
+        corners = self._pixels(path).tolist()
+        for paint, weight in ((_shaded(colour), 4), (colour, 2)):
+            pygame.draw.lines(self._surface, paint, False, corners, round(weight * self._scale))
+
     def arrow(self, path: ArrayLike, colour: Colour, weight: float = 2.4) -> None:
         """A ribbon that widens to a barbed head."""
         places = np.asarray(path, float).reshape(-1, 2)

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from game.battle.orders import (
     Aid,
+    Deploy,
     Drill,
     Manner,
     Move,
@@ -14,6 +17,7 @@ from game.battle.orders import (
     Refusal,
     SetDrill,
 )
+from game.content.level import Zone
 from game.screens.app import App
 from game.screens.battle import muster
 from game.screens.battle.playback import Playback
@@ -103,14 +107,28 @@ class Commander:
         through_stakes = self._app.keyboard.holding(CONTROL)
         return Move(self._selection.fighters, within, facing, width, through_stakes)
 
+    @property
+    def deployment(self) -> Zone | None:
+        """Where the player may draw up his squads, for as long as he may."""
+        level, side = self._match.level, self._selection.player
+        name = None if side is None or self._playback.frame.tick else level.sides[side].deploy
+        return level.zones[name] if name else None
+
+    def meant_by(self, order: Order) -> Order | Deploy:
+        """Before the battle, a march to a place within the zone is made at once."""
+        zone = None if self._app.keyboard.holding(SHIFT) else self.deployment
+        if zone and isinstance(order, Move) and zone.shape.distance(*np.array([order.to]).T) <= 0:
+            return Deploy(order)
+        return order
+
     def give(self, orders: Sequence[Order]) -> None:
         """With Shift held they wait their turn."""
         if self._selection.fighters:
-            self.send(orders, queued=self._app.keyboard.holding(SHIFT))
+            self.send([*map(self.meant_by, orders)], queued=self._app.keyboard.holding(SHIFT))
         else:
             self.complain(_NOBODY_CHOSEN)
 
-    def send(self, orders: Sequence[Order | Preparation], *, queued: bool = False) -> None:
+    def send(self, orders: Sequence[Order | Preparation | Deploy], *, queued: bool = False) -> None:
         refusals = [self._match.give(order, queued) for order in orders]
         self._playback.refresh()
         self._refusals_for = None

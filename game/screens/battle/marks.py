@@ -17,8 +17,11 @@ from game.screens.battle.repertoire import icon_of
 from game.screens.battle.selection import whole_squads
 from game.screens.battle.session import Session
 from game.screens.ui import icons
+from game.screens.ui.icons import Icon
 from game.screens.ui.theme import BAD, GOLD, IVORY, NIGHT
+from game.screens.zones import outline
 from game.view.camera import Camera
+from game.view.palette import Colour
 
 _CHOSEN = (255, 238, 170)
 _MOST_PLANS = 40
@@ -41,13 +44,19 @@ class Marks:
     def draw(self, surface: pygame.Surface, camera: Camera, bodies: Table) -> None:
         session = self._session
         chalk = Chalk(surface, camera, session.app.scale)
+        if zone := session.commander.deployment:
+            chalk.border(outline(zone), IVORY)
+        for name in session.story.zones(session.frame):
+            chalk.border(outline(session.level.zones[name]), GOLD)
+            self._badge(surface, Icon.FLAG, camera.to_screen(*session.level.zones[name].middle))
         for plan in self._plans():
             self._plan(chalk, plan, surface)
         _ring(chalk, bodies, _in_view(camera, bodies, session.selection.ids), _CHOSEN)
         if stroke := self._pointer.stroke:
             self._pointer.works.sketch(chalk, *stroke)
         if front := self._pointer.front:
-            self._formation(chalk, front, session.match.places(front))
+            refused = session.match.refusal(session.commander.meant_by(front))
+            self._formation(chalk, front, session.match.places(front), BAD if refused else _CHOSEN)
         if prospect := self.prospect:
             hostile = any(isinstance(order, Attack) for order in prospect.orders)
             squad = whole_squads(session.frame, np.array([prospect.body]))
@@ -80,7 +89,7 @@ class Marks:
             if isinstance(order, Move):
                 chalk.trail([*way, to], _CHOSEN)
                 if order is plan.orders[-1] or order.facing:
-                    self._formation(chalk, order, self._places(order))
+                    self._formation(chalk, order, self._places(order), _CHOSEN)
                 else:
                     chalk.rings(to, 0.5, _CHOSEN)
             elif not self._session.playback.paused and np.hypot(*np.subtract(to, at)) < 8:
@@ -95,7 +104,7 @@ class Marks:
                 else:
                     chalk.arrow([*way, to], BAD if isinstance(order, Attack) else _CHOSEN, 1.8)
                 if self._session.playback.paused:
-                    self._badge(surface, order, at, to)
+                    self._badge(surface, icon_of(order), self._halfway(at, to))
             if not (isinstance(order, Attack) and order.manner is Manner.SHOOT):
                 at = to
 
@@ -107,16 +116,16 @@ class Marks:
                 return muster.place(self._session.frame, body)
         return None
 
-    def _formation(self, chalk: Chalk, move: Move, places: Table) -> None:
+    def _formation(self, chalk: Chalk, move: Move, places: Table, colour: Colour) -> None:
         if not len(places):
             return
         mounted = len(muster.mounts_of(self._session.frame, np.array(move.fighters)))
-        chalk.rings(places, 0.75 if mounted else 0.4, _CHOSEN)
+        chalk.rings(places, 0.75 if mounted else 0.4, colour)
         if move.facing:
             facing = np.array(move.facing)
             nose = move.to + facing * (((places - move.to) @ facing).max() + 1.2)
             reach = 44 * self._session.app.scale / self._session.camera.zoom
-            chalk.arrow([nose, nose + facing * reach], _CHOSEN)
+            chalk.arrow([nose, nose + facing * reach], colour)
 
     @staticmethod
     def _charge(chalk: Chalk, path: Table, long_enough: bool) -> None:
@@ -126,16 +135,17 @@ class Marks:
         else:
             chalk.trail(path, BAD)
 
-    def _badge(self, surface: pygame.Surface, order: Order, start: Point, end: Point) -> None:
-        """The order's icon, on its arrow or else just in front of those who have it."""
-        session = self._session
-        scale = session.app.scale
-        x, y = session.camera.to_screen((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-        if start == end:
-            y += 2 * session.camera.zoom + 14 * scale
+    def _halfway(self, start: Point, end: Point) -> Point:
+        """The pixel in the middle of an arrow or, with no arrow, just in front of the fighters."""
+        camera = self._session.camera
+        x, y = camera.to_screen((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        return x, y + (2 * camera.zoom + 14 * self._session.app.scale if start == end else 0)
+
+    def _badge(self, surface: pygame.Surface, icon: Icon, pixel: Point) -> None:
+        scale, (x, y) = self._session.app.scale, pixel
         pygame.draw.aacircle(surface, GOLD, (x, y), 13 * scale)
         pygame.draw.aacircle(surface, NIGHT, (x, y), 12 * scale)
-        picture = icons.drawn(icon_of(order), round(16 * scale), IVORY)
+        picture = icons.drawn(icon, round(16 * scale), IVORY)
         surface.blit(picture, picture.get_rect(center=(x, y)))
 
 
@@ -145,7 +155,7 @@ def _in_view(camera: Camera, bodies: Table, ids: Ids) -> Ids:
     return shown if len(shown) <= _MOST_RINGS else shown[:0]
 
 
-def _ring(chalk: Chalk, bodies: Table, ids: Ids, colour: tuple[int, int, int]) -> None:
+def _ring(chalk: Chalk, bodies: Table, ids: Ids, colour: Colour) -> None:
     places = np.column_stack([bodies["x"][ids], bodies["y"][ids]])
     broad = bodies["is_mount"][ids] | (bodies["mount"][ids] != NOBODY)
     chalk.rings(places[broad], 1.3, colour)

@@ -64,6 +64,12 @@ def strengths(frame: Frame) -> list[int]:
     return [int(count) for count in np.bincount(sides, minlength=len(frame.cast.sides))]
 
 
+def mustered(frame: Frame) -> list[int]:
+    """How many fighters have taken the field for each side."""
+    sides = frame.bodies["side"][~frame.bodies["is_mount"]]
+    return [int(count) for count in np.bincount(sides, minlength=len(frame.cast.sides))]
+
+
 def army(frame: Frame, side: int) -> Ids:
     return np.flatnonzero(standing(frame) & (frame.bodies["side"] == side))
 
@@ -76,12 +82,12 @@ def members(frame: Frame, squad: int) -> Ids:
 
 
 def fighting_squads(frame: Frame, side: int | None = None) -> list[int]:
-    """A side's squads, or every side's, without the herds."""
+    """A side's squads, or every side's, without herds and reserves."""
     is_mount = frame.bodies["is_mount"]
     return [
         number
         for number, squad in enumerate(frame.squads)
-        if side in (None, squad.side) and not is_mount[squad.members.start]
+        if side in (None, squad.side) and squad.members and not is_mount[squad.members.start]
     ]
 
 

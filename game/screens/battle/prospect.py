@@ -64,7 +64,7 @@ class Scout:
         session, commander = self._session, self._session.commander
         tick = session.frame.tick
         when = tick if session.playback.paused else tick // _RECKONING_TICKS
-        situation = (when, session.selection.fighters, commander.armed, commander.drill)
+        situation = (when, session.selection.fighters, commander.armed, session.app.inputs)
         return self._weighed(body, situation)
 
     def _weigh(self, body: int, _situation: object) -> Prospect:
@@ -97,7 +97,7 @@ class Scout:
         frame = self._session.frame
         side, mount = frame.bodies["side"][body], int(frame.bodies["mount"][body])
         style = STRONG if side == NOBODY else STRONG.coloured(legible(SIDE_COLOURS[side]))
-        rows = [Row(wording.name_of(self._session.chronicle.opening, body), style, self._hp(body))]
+        rows = [Row(self._session.chronicle.name_of(body), style, self._hp(body))]
         if mount != NOBODY:
             rows.append(
                 Row(frame.cast.kinds[frame.bodies["kind"][mount]].name, FAINT, self._hp(mount))

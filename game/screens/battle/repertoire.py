@@ -7,17 +7,15 @@ from game.battle.orders import (
     Attack,
     Dismount,
     Drill,
-    Gait,
     Halt,
     Manner,
     MountUp,
     Order,
     SetDrill,
     SetWeapons,
-    Stance,
     Withdraw,
 )
-from game.content.level import Aim, Formation
+from game.content.drill import Aim, Formation, Gait, Stance
 from game.rules.ids import Rule
 from game.screens.keys import Command
 from game.screens.ui.icons import Icon

@@ -16,10 +16,23 @@ from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
 from game.screens.rulings import sentence
 from game.screens.ui import widgets
-from game.screens.ui.canvas import Action, Canvas, Control
+from game.screens.ui.canvas import Action, Canvas, Control, Row
+from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import ASH, BODY, BRONZE, FAINT, LABEL, STRONG, Face, legible
+from game.screens.ui.theme import (
+    ASH,
+    BODY,
+    BRONZE,
+    DULL,
+    FAINT,
+    GOLD,
+    LABEL,
+    NIGHT,
+    STRONG,
+    Face,
+    legible,
+)
 from game.view.palette import SIDE_COLOURS
 
 _COLUMNS = {
@@ -51,6 +64,9 @@ class Result(Screen):
             self.verdict = f"Victory for {session.frame.cast.sides[outcome.winner]}"
         else:
             self.verdict = "Victory" if outcome.winner == session.player else "Defeat"
+        won = session.player is not None and outcome.winner == session.player
+        earned, self._most_stars = session.story.stars(session.frame)
+        self.stars = earned if won else 0
         self._reason = sentence(outcome.reason).rstrip(".") + "."
 
     def command(self, command: Command) -> None:
@@ -64,6 +80,8 @@ class Result(Screen):
         room = widgets.dialogue(canvas, self.verdict, (820, min(620, 440 + table_height)))
         told = BODY._replace(face=Face.ITALIC)
         canvas.text(self._reason, told, room.move_to(top=room.top - 6, height=24), "centre")
+        if self._most_stars > 1:
+            self._draw_stars(canvas, room)
         table = Rect(room.left, room.top + 30, room.width, table_height)
         self._draw_table(canvas, table)
         chart = Rect(room.left, table.bottom + 12, room.width, room.bottom - table.bottom - 66)
@@ -78,6 +96,21 @@ class Result(Screen):
         for (label, (action, detail)), rect in zip(choices.items(), rects, strict=True):
             tip = partial(explanation, label, detail)
             widgets.button(canvas, label, rect, action, lit=label == "Fight again", tip=tip)
+
+    def _draw_stars(self, canvas: Canvas, room: Rect) -> None:
+        pitch = min(38, 200 // self._most_stars)
+        row = Rect(0, room.top - 62, pitch * self._most_stars, 38).move_to(right=room.right)
+        for n in range(self._most_stars):
+            centre = (row.left + pitch * (n + 0.5), row.centery)
+            canvas.icon(Icon.STAR, centre, 36, GOLD if n < self.stars else DULL)
+            if n >= self.stars:
+                canvas.icon(Icon.STAR, centre, 26, NIGHT)
+        canvas.add(Control("stars", row, tip=self._star_tip))
+
+    def _star_tip(self) -> list[Row]:
+        known = self._session.story.objectives(self._session.frame)
+        rows = explanation("Stars", "One for the victory, and one for each of these.")
+        return rows + [Row(aim.text, figure=news.standing) for aim, news in known if aim.optional]
 
     def _draw_table(self, canvas: Canvas, table: Rect) -> None:
         cells = widgets.columns(Rect(table.left + 130, table.top, table.width - 130, _ROW), 6, 0)

@@ -17,7 +17,7 @@ class Selection:
         self.ids = NOTHING
         self.fighters: tuple[int, ...] = ()
         """Those of `ids` who take the player's orders."""
-        self._player = player
+        self.player = player
         self._groups: dict[int, Ids] = {}
 
     def __bool__(self) -> bool:
@@ -30,7 +30,7 @@ class Selection:
             ids = combine(self.ids, ids)
         ids = ids[muster.present(frame)[ids]]
         bodies = frame.bodies
-        own = ids[(bodies["side"][ids] == self._player) & ~bodies["is_mount"][ids]]
+        own = ids[(bodies["side"][ids] == self.player) & ~bodies["is_mount"][ids]]
         self.ids = own if len(own) else ids
         self.fighters = tuple(own.tolist())
 

@@ -10,6 +10,7 @@ from game.screens.battle.commander import Commander
 from game.screens.battle.muster import Ids
 from game.screens.battle.playback import Playback
 from game.screens.battle.selection import Selection
+from game.screens.battle.story import Story
 from game.screens.battle.tracking import Tracking
 from game.screens.keys import SHIFT
 from game.view.camera import Camera
@@ -31,7 +32,8 @@ class Session:
         self.selection = Selection(player)
         self.tracking = Tracking(self.camera, self.selection)
         self.commander = Commander(app, self.playback, self.selection)
-        self.chronicle = Chronicle(self.frame)
+        self.story = Story(self.level, player or 0, self.frame)
+        self.chronicle = Chronicle(self.level, self.frame, self.story.showing)
         self.alerts = Alerts(player, app.settings)
         self._din = Din(self.level.field)
         framing.open_on(self.camera, self.frame, player)
@@ -44,6 +46,8 @@ class Session:
 
     def let_pass(self, seconds: float) -> None:
         self.playback.let_pass(seconds)
+        if not self.playback.paused:
+            self.story.let_pass(seconds)
         while self.playback.tick_is_due():
             self.step()
 
@@ -54,11 +58,16 @@ class Session:
         for noise in self._din.noises(self.frame, events, self.camera):
             self.app.sound(*noise)
         self.selection.follow(self.frame)
-        if not was_decided:
-            self.chronicle.add(self.frame, events)
-        if self.alerts.watch(self.playback.previous, self.frame, events):
-            self.playback.paused = True
+        self.chronicle.enrol(self.frame)
+        if was_decided:
+            return
+        messages = self.story.watch(self.playback.previous, self.frame)
+        self.chronicle.add(self.frame, [*events, *messages])
+        alarmed = self.alerts.watch(self.playback.previous, self.frame, events)
+        if alarmed or messages:
             self.app.sound(Cue.ALERT)
+        if alarmed or (self.player is not None and any(each.pauses for each in messages)):
+            self.playback.paused = True
 
     def toggle_pause(self) -> None:
         self.playback.paused = not self.playback.paused
@@ -93,5 +102,7 @@ class Session:
             self.camera.look_at(*muster.centre(self.frame, ids))
 
     def jump_to_alert(self) -> None:
-        if self.alerts.latest:
-            self.camera.look_at(*self.alerts.latest.where)
+        """Look where the latest alert or message points."""
+        news = (self.alerts.latest, *self.story.showing)
+        if places := [(each.tick, each.where) for each in news if each and each.where]:
+            self.camera.look_at(*max(places)[1])

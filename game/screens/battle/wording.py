@@ -4,9 +4,9 @@ from game.battle.clock import TICK
 from game.battle.events import Event, Happening
 from game.battle.frame import Frame
 from game.battle.orders import Refusal
-from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
+from game.screens.battle.chronicle import Chronicle
 from game.screens.rulings import rule_name, sentence, source_of
 
 _H = Happening
@@ -79,26 +79,14 @@ def worth_telling(event: Event) -> bool:
     return bool(event.rolls) or event.what not in _PLAIN_WITHOUT_DICE
 
 
-def name_of(opening: Frame, body: int) -> str:
-    """A name that lasts the whole battle: a mount is called after its first rider."""
-    if not 0 <= body < len(opening.bodies):
-        return "someone"
-    record = opening.bodies[body]
-    kind = opening.cast.kinds[record["kind"]].name
-    if record["rider"] != NOBODY:
-        return f"{name_of(opening, int(record['rider']))}’s {kind.split()[-1].lower()}"
-    alike = (opening.bodies["kind"] == record["kind"]) & (opening.bodies["side"] == record["side"])
-    return f"{kind} {alike[: body + 1].sum()}" if alike.sum() > 1 else kind
-
-
-def headline(event: Event, opening: Frame, frame: Frame) -> tuple[str, str]:
+def headline(event: Event, chronicle: Chronicle, frame: Frame) -> tuple[str, str]:
     """What happened, and how it turned out."""
     unworded = ("{actor}: " + event.what.replace("_", " "), "", "failed")
     phrase, success, failure = _PHRASES.get(event.what, unworded)
     squad = frame.bodies["squad"][event.actor]
     text = phrase.format(
-        actor=name_of(opening, event.actor),
-        target=name_of(opening, event.target),
+        actor=chronicle.name_of(event.actor),
+        target=chronicle.name_of(event.target),
         squad=frame.squads[squad].name,
         amount=event.amount,
     )

@@ -1,4 +1,4 @@
-"""Planting stakes and laying traps, before the first tick."""
+"""Before the first tick: planting stakes, laying traps, and the panel that prepares for battle."""
 
 import math
 from enum import StrEnum
@@ -17,7 +17,7 @@ from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import ASIDE, BAD, GOLD, LABEL
+from game.screens.ui.theme import BAD, FAINT, GOLD, LABEL, SMALL
 
 
 class Tool(StrEnum):
@@ -34,7 +34,8 @@ _DETAILS = {
     Tool.TRIPWIRE: "Hidden in the grass: it brings a mount down. Drag to turn it.",
     Tool.TAKE_UP: "Click on your stakes or a trap to have the hours back.",
 }
-HEIGHT = 68
+_DEPLOYING = "Right-click inside the white line to place the selected. Drag to turn them."
+_WIDTH = 620
 
 
 class Works:
@@ -46,7 +47,8 @@ class Works:
 
     @property
     def open(self) -> bool:
-        return self._has_hours and self._session.frame.tick == 0
+        session = self._session
+        return session.frame.tick == 0 and (self._has_hours or bool(session.commander.deployment))
 
     @property
     def tool(self) -> Tool | None:
@@ -82,19 +84,30 @@ class Works:
             else:
                 chalk.rings(order.at, book.stakes.belt / 2, colour)
 
-    def draw(self, canvas: Canvas, bottom: int) -> None:
-        session = self._session
-        book = session.level.rules
-        panel = Rect(0, 0, 440, HEIGHT).move_to(midbottom=(canvas.rect.centerx, bottom))
+    def draw(self, canvas: Canvas, bottom: int) -> Rect:
+        """Returns the room that it took."""
+        session, zone = self._session, self._session.commander.deployment
+        height = 34 + (22 if zone else 0) + (34 if self._has_hours else 0)
+        panel = Rect(0, 0, _WIDTH, height).move_to(midbottom=(canvas.rect.centerx, bottom))
         canvas.panel(Plate.PANEL, panel)
-        head = Rect(panel.left + 10, panel.top + 6, panel.width - 20, 20)
-        canvas.text("Prepare the ground", LABEL, head)
-        hours = session.frame.hours[session.player or 0]
-        canvas.text(f"Hours of work left: {hours:g}", ASIDE, head, "right")
+        line = Rect(panel.left + 10, panel.top + 6, panel.width - 130, 20)
+        canvas.text("Draw up your squads" if zone else "Prepare the ground", LABEL, line)
+        if zone:
+            canvas.text(_DEPLOYING, FAINT, line.move(0, 20))
+        if self._has_hours:
+            hours = session.frame.hours[session.player or 0]
+            canvas.text(f"Hours of work left: {hours:g}", SMALL, line, "right")
+            self._draw_tools(canvas, line.move_to(height=30, bottom=panel.bottom - 8))
+        begin = Rect(line.right + 12, panel.top + 8, 100, min(height - 16, 44))
+        begin.centery = panel.centery
+        widgets.button(canvas, "Begin", begin, session.toggle_pause, lit=True)
+        return panel
+
+    def _draw_tools(self, canvas: Canvas, row: Rect) -> None:
+        book = self._session.level.rules
         costs = {Tool.STAKES: book.stakes.man_hours} | dict.fromkeys(
             _TRAPS, book.rope_trap.man_hours
         )
-        row = head.move_to(top=head.bottom + 4, height=30)
         for tool, rect in zip(Tool, widgets.columns(row, len(Tool), 4), strict=True):
             cost = f"{costs[tool]:g} h" if tool in costs else ""
             tip = partial(self._tip, tool, cost)

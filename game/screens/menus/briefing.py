@@ -5,13 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
+from game.ai.skill import Skill
 from game.content.definitions import Mount, Troop
 from game.content.level import Level
 from game.content.rulebook import Option, Rulebook
 from game.rules.ids import Rule
 from game.screens.app import App, Screen
 from game.screens.keys import Command
-from game.screens.likeness import draw_arms, draw_portrait, profile_tip
+from game.screens.likeness import draw_arms, draw_portrait, profile_tip, sign_of
 from game.screens.menus import backdrop
 from game.screens.menus.chart import draw_chart
 from game.screens.routes import to_battle
@@ -20,7 +21,7 @@ from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import ASIDE, BODY, INK, LABEL, STRONG
+from game.screens.ui.theme import ASIDE, BODY, INK, LABEL, RUBRIC, STRONG
 
 _OPTIONS = {
     Option.FLAT_ADVANTAGE: "Where the book would roll two dice and keep one, add or take 4.",
@@ -45,7 +46,8 @@ class Briefing(Screen):
         self._armies: list[Counter[Troop | Mount]] = [Counter() for _ in level.sides]
         for army, side in zip(self._armies, level.sides, strict=True):
             for squad in side.squads:
-                army[squad.kind] += squad.count
+                if not squad.reserve:
+                    army[squad.kind] += squad.count
         self._page = widgets.Scroller("briefing")
         self._roll = widgets.Scroller("armies")
 
@@ -64,6 +66,7 @@ class Briefing(Screen):
         self._draw_books(canvas, Rect(room.right - 272, room.top, 272, height))
         foot = Rect(room.left, room.bottom - 42, 180, 42)
         widgets.button(canvas, "Back", foot, self.close)
+        self._draw_skills(canvas, Rect(foot.right + 26, foot.top + 5, 340, 32))
         foot.right = room.right
         player = self._level.player_side
         if player is not None:
@@ -74,16 +77,32 @@ class Briefing(Screen):
             canvas, "Watch", foot, partial(self._begin, None), lit=player is None, tip=tip
         )
 
+    def _draw_skills(self, canvas: Canvas, rect: Rect) -> None:
+        settings = self.app.settings
+        canvas.text("Enemy", LABEL._replace(size=15), rect)
+        row = rect.move_to(left=rect.left + 62, width=rect.width - 62)
+        tip = partial(explanation, "The computer’s skill", "Its tactics change, never its dice.")
+        for skill, place in zip(Skill, widgets.columns(row, len(Skill), 4), strict=True):
+            choose = partial(setattr, settings, "skill", skill)
+            lit = skill is settings.skill
+            widgets.button(canvas, skill.capitalize(), place, choose, lit=lit, tip=tip)
+
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:
         canvas.plate(Plate.PARCHMENT, page)
         inside = page.inflate(-40, -36)
-        draw_chart(canvas, self._level, inside.move_to(height=240))
-        rows = [Row(self._level.briefing, BODY.coloured(INK))]
+        draw_chart(canvas, self._level, inside.move_to(height=220))
+        rows = [Row(self._level.briefing, BODY.coloured(INK)._replace(size=17))]
         text = Rect(
-            inside.left, inside.top + 250, inside.width + self._page.BAR, inside.height - 250
+            inside.left, inside.top + 228, inside.width + self._page.BAR, inside.height - 228
         )
+        objectives = self._level.sides[self._level.player_side or 0].objectives
+        aims = [each for each in objectives if not each.since]
+        rows = [Row(each.text, STRONG.coloured(RUBRIC), indent=22) for each in aims] + rows
         with self._page.window(canvas, text, prose.height(canvas, rows, inside.width)) as area:
             prose.write(canvas, rows, area)
+            for n, aim in enumerate(aims):
+                top = area.top + prose.height(canvas, rows[:n], area.width)
+                canvas.icon(sign_of(aim), (area.left + 8, top + 9), 15, RUBRIC)
 
     def _draw_armies(self, canvas: Canvas, rect: Rect) -> None:
         height = sum(_SIDE + len(army) * _TROOP + 6 for army in self._armies)

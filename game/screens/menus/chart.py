@@ -6,10 +6,12 @@ import pygame
 from pygame import Rect
 
 from game.content.field import Battlefield
-from game.content.level import Level, Squad
+from game.content.level import Level
+from game.content.squad import Squad
 from game.screens.likeness import draw_arms, emblem, fitted, profile_tip
 from game.screens.ui.canvas import Canvas, Control
-from game.screens.ui.theme import IVORY, NIGHT, SEPIA
+from game.screens.ui.theme import GOLD, IVORY, NIGHT, SEPIA
+from game.screens.zones import draw_on_map
 from game.view.backdrop import Backdrop
 from game.view.scenery.standing import Scenery
 
@@ -23,7 +25,12 @@ def draw_chart(canvas: Canvas, level: Level, room: Rect) -> None:
     canvas.fill(NIGHT, rect.inflate(2, 2))
     place = canvas.pixels(rect)
     canvas.surface.blit(_overview(level.field, place.size), place)
-    squads = [(number, squad) for number, side in enumerate(level.sides) for squad in side.squads]
+    own = level.sides[level.player_side or 0]
+    marked = {each.zone: GOLD for each in own.objectives if not each.since} | {own.deploy: IVORY}
+    for name, colour in marked.items():
+        if name:
+            draw_on_map(canvas, level.zones[name], level.field.size, rect, colour)
+    squads = [(side, squad) for side, squad in level.squads if not squad.reserve]
     for number, (side, squad) in enumerate(squads):
         x = rect.left + squad.at[0] / level.field.size[0] * rect.width
         y = rect.top + squad.at[1] / level.field.size[1] * rect.height

@@ -99,6 +99,6 @@ class LevelList(Screen):
 
 def _forces(level: Level) -> str:
     sides = sorted(level.sides, key=lambda side: not side.player)
-    counts = (sum(squad.count for squad in side.squads if squad.troop) for side in sides)
+    counts = (sum(s.count for s in side.squads if s.troop and not s.reserve) for side in sides)
     forces = " against ".join(f"{count:,}" for count in counts if count)
     return forces if level.player_side is not None else f"{forces}, to watch"

@@ -141,6 +141,10 @@ class Icon(Enum):
     TARGET = _arc(12, 12, 9, 9) + _arc(12, 12, 5, 5, weight=1.2) + _dots(12, 12)
     SHIELD = _shape(*_SHIELD)
     GONFALON = _shape(4, 3, 20, 3, 20, 22, 12, 17.5, 4, 22)
+    STAR = _shape(
+        *(12, 1, 14.9, 8.6, 23, 9, 16.7, 14.1, 18.8, 22),
+        *(12, 17.5, 5.2, 22, 7.3, 14.1, 1, 9, 9.1, 8.6),
+    )
     ROUNDEL = _dots(12, 12, radius=9)
     LOZENGE = _shape(12, 1, 22, 12, 12, 23, 2, 12)
     SWORD = _SWORD

@@ -25,7 +25,7 @@ def height(canvas: Canvas, rows: Sequence[Row], width: int) -> int:
 def snug_width(canvas: Canvas, rows: Sequence[Row], most: int) -> int:
     """The least width that takes no more lines than `most` does, so that they come out even."""
     least = height(canvas, rows, most)
-    widths = range(most // 2, most + 1, 8)
+    widths = range(min(most, 160), most + 1, 8)
     return next((width for width in widths if height(canvas, rows, width) == least), most)
 
 

@@ -10,6 +10,7 @@ from game.battle.events import Event
 from game.battle.vocabulary import NOBODY
 from game.rules.ids import Rule
 from game.screens.battle import wording
+from game.screens.battle.chronicle import Entry
 from game.screens.battle.hud import log_entries
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_arms
@@ -47,8 +48,8 @@ class Log:
 
     @property
     def width(self) -> int:
-        """The room that it takes from the field."""
-        return _WIDE if self.is_open else 0
+        """The room that it takes, at the top of the screen."""
+        return _WIDE if self.is_open else _BRIEF[0] if self._listed else 0
 
     def toggle(self) -> None:
         self.is_open = not self.is_open
@@ -151,7 +152,7 @@ class Log:
             name = f"event {number}"
             if canvas.hovered == name or number == self._opened:
                 canvas.veil(rect.inflate(10, 0).move(0, -2), 24, GOLD)
-            side = log_entries.side_of(self._session.chronicle.events[number], self._session.frame)
+            side = log_entries.side_of(self._session.chronicle.entries[number], self._session.frame)
             if side != NOBODY:
                 draw_arms(canvas, (rect.left + 6, rect.top + 10), side, 10)
             words = rect.move_to(left=rect.left + _GUTTER, width=rect.width - _GUTTER)
@@ -160,18 +161,21 @@ class Log:
             canvas.add(Control(name, rect, partial(self._open, number), right_click=look))
 
     def _look_at(self, number: int, _pointer: Place) -> None:
-        event = self._session.chronicle.events[number]
-        self._session.camera.look_at(event.x, event.y)
+        entry = self._session.chronicle.entries[number]
+        if where := (entry.x, entry.y) if isinstance(entry, Event) else entry.where:
+            self._session.camera.look_at(*where)
 
     def _rows_of(self, number: int) -> list[Row]:
         return self._rows(number, self.is_open, number == self._opened)
 
     def _word(self, number: int, with_sources: bool, opened: bool) -> list[Row]:
         session = self._session
-        event, opening = session.chronicle.events[number], session.chronicle.opening
-        rows = [log_entries.heading(event, opening, session.frame)]
+        event = session.chronicle.entries[number]
+        if not isinstance(event, Event):
+            return log_entries.spoken(event)
+        rows = [log_entries.heading(event, session.chronicle, session.frame)]
         if opened:
-            return rows + log_entries.in_full(event, opening, session.level.rules)
+            return rows + log_entries.in_full(event, session.chronicle, session.level.rules)
         sources = log_entries.sources(event, session.level.rules) if with_sources else []
         return rows + log_entries.in_brief(event) + sources
 
@@ -200,11 +204,13 @@ class Log:
         self._listed, self._sifted, self._top = [], 0, None
 
     def _catch_up(self) -> None:
-        events = self._session.chronicle.events
+        events = self._session.chronicle.entries
         self._listed += [n for n in range(self._sifted, len(events)) if self._passes(events[n])]
         self._sifted = len(events)
 
-    def _passes(self, event: Event) -> bool:
+    def _passes(self, event: Entry) -> bool:
+        if not isinstance(event, Event):
+            return self.is_open and not (self._rule or self._squads)
         worthy = wording.worth_telling if self.is_open else wording.is_news
         if not worthy(event) or (self._rule and self._rule not in event.rules):
             return False

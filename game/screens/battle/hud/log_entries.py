@@ -6,20 +6,27 @@ from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
 from game.screens.battle import wording
+from game.screens.battle.chronicle import Chronicle, Entry
+from game.screens.battle.story import Message
 from game.screens.rulings import credited, rule_name, ruling, source_of
 from game.screens.ui.canvas import Row
-from game.screens.ui.theme import ASIDE, BAD, FAINT, GOOD, IVORY, SMALL, legible
+from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, IVORY, SMALL, legible
 from game.view.palette import SIDE_COLOURS
 
 _SOURCE = ASIDE._replace(size=14)
 
 
-def side_of(event: Event, frame: Frame) -> int:
-    return int(frame.bodies["livery"][event.actor])
+def side_of(entry: Entry, frame: Frame) -> int:
+    return int(frame.bodies["livery"][entry.actor]) if isinstance(entry, Event) else NOBODY
 
 
-def heading(event: Event, opening: Frame, frame: Frame) -> Row:
-    text, result = wording.headline(event, opening, frame)
+def spoken(message: Message) -> list[Row]:
+    words = f"{message.speaker}: {message.text}" if message.speaker else message.text
+    return [Row(words, SMALL.coloured(GOLD))]
+
+
+def heading(event: Event, chronicle: Chronicle, frame: Frame) -> Row:
+    text, result = wording.headline(event, chronicle, frame)
     livery = side_of(event, frame)
     colour = IVORY if livery == NOBODY else legible(SIDE_COLOURS[livery])
     return Row(text, SMALL.coloured(colour), result)
@@ -40,17 +47,17 @@ def sources(event: Event, book: Rulebook) -> list[Row]:
     ]
 
 
-def in_full(event: Event, opening: Frame, book: Rulebook) -> list[Row]:
+def in_full(event: Event, chronicle: Chronicle, book: Rulebook) -> list[Row]:
     rows = [Row(f"At {wording.clock(event.tick)}", _SOURCE)]
     for roll in event.rolls:
-        rows += _dice(roll, opening, book)
+        rows += _dice(roll, chronicle, book)
     for rule in event.rules:
         rows += ruling(rule, book)
     return rows
 
 
-def _dice(roll: Roll, opening: Frame, book: Rulebook) -> list[Row]:
-    title = f"{wording.name_of(opening, roll.who)}: {roll.purpose}"
+def _dice(roll: Roll, chronicle: Chronicle, book: Rulebook) -> list[Row]:
+    title = f"{chronicle.name_of(roll.who)}: {roll.purpose}"
     if roll.trial:
         verdict = "passed" if roll.passed else "failed"
         rows = [Row(title, SMALL.coloured(GOOD if roll.passed else BAD), verdict, ruled=True)]

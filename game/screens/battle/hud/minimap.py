@@ -14,6 +14,7 @@ from game.screens.ui.canvas import Canvas, Control, Place
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import GOLD, IVORY, NIGHT
+from game.screens.zones import draw_on_map
 
 WIDTH = 180
 _MOST_HEIGHT = 124
@@ -43,6 +44,10 @@ class Minimap:
         if alert := session.alerts.showing(session.frame):
             pygame.draw.aacircle(picture, GOLD, (zoom * alert.where).tolist(), 8 * line, line)
         canvas.surface.blit(picture, place)
+        for name in session.story.zones(session.frame):
+            draw_on_map(
+                canvas, session.level.zones[name], session.level.field.size, self._map, GOLD
+            )
         commander = session.commander
         canvas.add(
             Control(

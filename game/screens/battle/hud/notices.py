@@ -1,67 +1,101 @@
-"""What the battle has to say: its opening hint, the pause, alerts and refusals."""
+"""What the battle has to say: its opening hint, messages, the pause, alerts and refusals."""
+
+from functools import partial
 
 from pygame import Rect
 
 from game.screens.battle.session import Session
+from game.screens.battle.story import Message
 from game.screens.keys import Command
 from game.screens.ui import prose, widgets
-from game.screens.ui.canvas import Canvas, Control, Row
+from game.screens.ui.canvas import Action, Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASIDE, BODY, INK, LABEL, RUBRIC, SMALL, STRONG, WARNING
+from game.screens.ui.theme import ASIDE, BODY, INK, IVORY, LABEL, RUBRIC, SMALL, STRONG, WARNING
 
 _RIBBON = 27
-_HINT_WIDTH = 640
-_HINT_LETTERS = 500
+_GAP = 3
+_WIDEST = 640
+_MARGIN = 38
+_MOST_LETTERS = 500
+_MOST_MESSAGES = 3
 
 
 class Notices:
     def __init__(self, session: Session) -> None:
-        self.hint_dismissed = False
+        self._hint_dismissed = False
         self._session = session
 
-    def draw(self, canvas: Canvas, room: Rect) -> None:
-        """Some hang from the top of `room`, and some stand at its foot."""
-        session = self._session
-        label = session.app.keyboard.label
+    def draw_above(self, canvas: Canvas, room: Rect) -> None:
+        """These hang from the top of `room`."""
+        session, label = self._session, self._session.app.keyboard.label
         line = room.move_to(height=_RIBBON)
-        if session.frame.tick == 0 and session.playback.paused and not self.hint_dismissed:
-            self._hint(canvas, room)
+        opening = session.frame.tick == 0 and session.playback.paused and not self._hint_dismissed
+        if opening:
+            line.y = _sheet(canvas, "hint", self._hint(), line, self._dismiss_hint).bottom + _GAP
         elif session.playback.paused:
             _ribbon(canvas, Row("Paused", LABEL), f"{label(Command.PAUSE)} to go on", line)
-            line.y += _RIBBON + 3
+            line.y += _RIBBON + _GAP
         if alert := session.alerts.showing(session.frame):
             how = f"{label(Command.JUMP_TO_ALERT)} to look"
             rect = _ribbon(canvas, Row(alert.text, STRONG), how, line, Plate.CRIMSON)
-            canvas.add(Control("alert", rect, session.jump_to_alert))
-        commander, line = session.commander, line.move_to(bottom=room.bottom)
+            canvas.add(Control("alert", rect, partial(session.camera.look_at, *alert.where)))
+            line.y += _RIBBON + _GAP
+        for n, message in enumerate(session.story.showing[-_MOST_MESSAGES:]):
+            dismiss = partial(session.story.dismiss, message)
+            if line.y < room.centery or n == 0:
+                sheet = _sheet(canvas, f"message {n}", self._told(message), line, dismiss)
+                line.y = sheet.bottom + _GAP
+
+    def draw_below(self, canvas: Canvas, room: Rect) -> None:
+        """One at most stands at the foot of `room`."""
+        session, commander = self._session, self._session.commander
+        line = room.move_to(height=_RIBBON, bottom=room.bottom)
         if commander.notice:
             _ribbon(canvas, Row(commander.notice, WARNING), "", line, Plate.TIP)
         elif commander.armed:
             prompt = Row(f"{commander.armed.caption}: click on a target", STRONG)
             _ribbon(canvas, prompt, "right-click to cancel", line)
         elif session.tracking.on:
-            _ribbon(canvas, Row("Following", LABEL), f"{label(Command.FOLLOW)} to stop", line)
+            key = session.app.keyboard.label(Command.FOLLOW)
+            _ribbon(canvas, Row("Following", LABEL), f"{key} to stop", line)
 
-    def _hint(self, canvas: Canvas, room: Rect) -> None:
+    def _hint(self) -> list[Row]:
         session = self._session
         advice = f"{session.app.keyboard.label(Command.PAUSE)} begins the battle, and pauses it."
         if session.player is not None:
             advice = f"Click a squad, then right-click a foe or the ground. {advice}"
-        rows = [Row(advice, SMALL.coloured(RUBRIC))]
-        if session.level.hint:
-            hint = " ".join(session.level.hint.split())[:_HINT_LETTERS]
-            rows.insert(0, Row(hint, BODY.coloured(INK)))
-        width = prose.snug_width(canvas, rows, min(_HINT_WIDTH, room.width - 80))
-        text = Rect(0, room.top + 12, width, prose.height(canvas, rows, width))
-        sheet = text.move_to(centerx=canvas.rect.centerx).inflate(80, 24).clamp(room)
-        canvas.panel(Plate.PARCHMENT, sheet)
-        prose.write(canvas, rows, sheet.inflate(-80, -24), "centre")
-        close = Control("hint", Rect(sheet.right - 32, room.top + 12, 20, 20), self._dismiss)
-        widgets.icon_button(canvas, Icon.CROSS, close)
+        rows = [_paragraph(session.level.hint), Row(advice, SMALL.coloured(RUBRIC))]
+        return [row for row in rows if row.text]
 
-    def _dismiss(self) -> None:
-        self.hint_dismissed = True
+    def _told(self, message: Message) -> list[Row]:
+        key = self._session.app.keyboard.label(Command.JUMP_TO_ALERT)
+        rows = [
+            Row(message.speaker, LABEL.coloured(RUBRIC)),
+            _paragraph(message.text),
+            Row(f"{key} to look" if message.where else "", ASIDE.coloured(RUBRIC)),
+        ]
+        return [row for row in rows if row.text]
+
+    def _dismiss_hint(self) -> None:
+        self._hint_dismissed = True
+
+
+def _paragraph(text: str) -> Row:
+    words = " ".join(text.split())
+    return Row(words[:_MOST_LETTERS] + "…" * (len(words) > _MOST_LETTERS), BODY.coloured(INK))
+
+
+def _sheet(canvas: Canvas, name: str, rows: list[Row], line: Rect, dismiss: Action) -> Rect:
+    width = prose.snug_width(canvas, rows, min(_WIDEST, line.width - 2 * _MARGIN))
+    sheet = Rect(0, line.top, width + 2 * _MARGIN, prose.height(canvas, rows, width) + 24)
+    sheet.centerx = canvas.rect.centerx
+    sheet.clamp_ip(line.move_to(height=sheet.height))
+    canvas.panel(Plate.PARCHMENT, sheet)
+    prose.write(canvas, rows, sheet.inflate(-2 * _MARGIN, -24), "centre")
+    close = Control(name, Rect(sheet.right - 32, sheet.top + 12, 20, 20), dismiss)
+    widgets.icon_button(canvas, Icon.CROSS, close)
+    return sheet
 
 
 def _ribbon(canvas: Canvas, row: Row, aside: str, line: Rect, plate: Plate = Plate.GLASS) -> Rect:
@@ -71,5 +105,5 @@ def _ribbon(canvas: Canvas, row: Row, aside: str, line: Rect, plate: Plate = Pla
     canvas.panel(plate, rect)
     inside = rect.inflate(-28, 0)
     canvas.text(row.text, row.style, inside.move_to(width=inside.width - aside_width))
-    canvas.text(aside, ASIDE.coloured(SMALL.colour), inside, "right")
+    canvas.text(aside, ASIDE.coloured(IVORY), inside, "right")
     return rect

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.screens.battle import works
-from game.screens.battle.hud import cards, console, top_bar
+from game.screens.battle.hud import cards, console, objectives, top_bar
 from game.screens.battle.hud.log import Log
 from game.screens.battle.hud.minimap import Minimap
 from game.screens.battle.hud.notices import Notices
@@ -37,7 +37,7 @@ class Panels:
     def clearing(self, canvas: Canvas) -> Rect:
         """The part of the screen that the panels leave to the field."""
         left, top = cards.WIDTH + 4 * _MARGIN, _BELOW_THE_BAR + _MARGIN
-        right = canvas.rect.right - _MARGIN - self.log.width
+        right = canvas.rect.right - _MARGIN - (self.log.width if self.log.is_open else 0)
         bottom = canvas.rect.bottom - console.HEIGHT - _MARGIN
         return Rect(left, top, right - left, bottom - top)
 
@@ -45,7 +45,7 @@ class Panels:
         session, playback = self._session, self._session.playback
         ticks = 1 if playback.paused else _REDRAW_TICKS * max(1, playback.speed)
         notices = (playback.paused, session.commander.notice, session.tracking.on)
-        edition = (session.app.inputs, session.frame.tick // ticks, notices)
+        edition = (session.app.inputs, session.frame.tick // ticks, notices, session.story.showing)
         self._layer.show(canvas, edition, self._draw_afresh)
         self._minimap.draw_view(canvas)
 
@@ -57,8 +57,11 @@ class Panels:
         height = min(clearing.bottom, minimap.top - _MARGIN) - _BELOW_THE_BAR
         self.log.draw(canvas, Rect(0, _BELOW_THE_BAR, canvas.rect.width - _MARGIN, height))
         top_bar.draw(canvas, self._session, self._obey)
+        corner = (cards.WIDTH + 4 * _MARGIN, _BELOW_THE_BAR + 2)
+        left = corner[0] + objectives.draw(canvas, self._session, corner) + _MARGIN
+        right = canvas.rect.right - self.log.width - 2 * _MARGIN
+        self._notices.draw_above(canvas, clearing.move_to(left=left, width=right - left))
         if self._works.open:
             bottom = clearing.bottom if self._session.selection else canvas.rect.bottom + 2
-            self._works.draw(canvas, bottom)
-            clearing.height = bottom - works.HEIGHT - _MARGIN - clearing.top
-        self._notices.draw(canvas, clearing)
+            clearing.height = self._works.draw(canvas, bottom).top - _MARGIN - clearing.top
+        self._notices.draw_below(canvas, clearing)

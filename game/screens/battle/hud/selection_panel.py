@@ -9,7 +9,7 @@ from game.battle.frame import Frame
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop
 from game.content.rulebook import Rulebook
-from game.screens.battle import muster, wording
+from game.screens.battle import muster
 from game.screens.battle.muster import Ids
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_portrait, profile_tip
@@ -52,7 +52,7 @@ def _title(session: Session) -> str:
     frame, ids = session.frame, session.selection.ids
     squads = session.selection.squads(frame)
     if len(ids) == 1:
-        return wording.name_of(session.chronicle.opening, int(ids[0]))
+        return session.chronicle.name_of(int(ids[0]))
     if len(squads) == 1:
         return f"{frame.squads[squads[0]].name} ({len(ids)})"
     return f"{len(ids)} from {len(squads)} squads"

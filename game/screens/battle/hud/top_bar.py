@@ -79,12 +79,12 @@ def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
             part = Rect(round(left), track.top, round(right) - round(left), track.height)
             widgets.gauge(canvas, part, 1, blend(bright(side), NIGHT, 0.05))
             left = right
-    opening = session.chronicle.strengths[0][1]
 
     def tip() -> list[Row]:
+        mustered = muster.mustered(session.frame)
         return explanation("Fighters standing") + [
             Row(name, figure=f"{now} of {then}")
-            for name, now, then in zip(sides, counts, opening, strict=True)
+            for name, now, then in zip(sides, counts, mustered, strict=True)
         ]
 
     canvas.add(Control("balance", rect, tip=tip))
@@ -92,7 +92,12 @@ def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
 
 def _objective(canvas: Canvas, session: Session, room: int) -> None:
     level = session.level
-    goal = "The computer leads every side." if session.player is None else "Slay or rout the enemy."
+    if session.player is None:
+        goal = "You are watching."
+    elif all(objective.optional for objective in level.sides[session.player].objectives):
+        goal = "Slay or rout the enemy."
+    else:
+        goal = level.rules.title
     width = min(room, max(canvas.width(level.name, LABEL), canvas.width(goal, FAINT)) + 46)
     rect = Rect(-2, -2, width, HEIGHT + 4)
     canvas.plate(Plate.PANEL, rect)

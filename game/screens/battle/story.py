@@ -1,0 +1,84 @@
+"""What a level has to say as its battle goes: messages, and news of the player's objectives."""
+
+from typing import NamedTuple
+
+from game.battle.frame import NEVER, Frame, Progress, Standing
+from game.battle.orders import Point
+from game.content.level import Level
+from game.content.story import Objective
+
+_NEWS = {
+    Standing.OPEN: "New objective",
+    Standing.MET: "Objective met",
+    Standing.FAILED: "Objective failed",
+}
+_GLANCE = 5.0
+_LETTERS_A_SECOND = 8
+"""Slowly, since the reader has a battle to fight."""
+
+
+class Message(NamedTuple):
+    tick: int
+    speaker: str
+    text: str
+    where: Point | None = None
+    pauses: bool = False
+
+
+class Story:
+    def __init__(self, level: Level, side: int, opening: Frame) -> None:
+        self._level = level
+        self._own = [(n, each) for n, (owner, each) in enumerate(level.objectives) if owner == side]
+        self._showing: dict[Message, float] = {}
+        self._show(self._spoken((NEVER,) * len(opening.fired), opening))
+
+    @property
+    def showing(self) -> list[Message]:
+        """Those that the player may not have read yet, oldest first."""
+        return list(self._showing)
+
+    def objectives(self, frame: Frame) -> list[tuple[Objective, Progress]]:
+        """Those that have come to light."""
+        known = ((objective, frame.progress[n]) for n, objective in self._own)
+        return [each for each in known if each[1].standing is not Standing.HIDDEN]
+
+    def zones(self, frame: Frame) -> list[str]:
+        """The places that open objectives name."""
+        return [
+            objective.zone
+            for objective, progress in self.objectives(frame)
+            if objective.zone and progress.standing is Standing.OPEN
+        ]
+
+    def stars(self, frame: Frame) -> tuple[int, int]:
+        """Those that a victory has earned, and the most that it could have."""
+        extras = [frame.progress[n].standing for n, objective in self._own if objective.optional]
+        return 1 + extras.count(Standing.MET), 1 + len(extras)
+
+    def watch(self, before: Frame, frame: Frame) -> list[Message]:
+        """Take in one tick, and return what it brought."""
+        messages = []
+        for n, objective in self._own:
+            if (standing := frame.progress[n].standing) is not before.progress[n].standing:
+                where = self._level.zones[objective.zone].middle if objective.zone else None
+                messages.append(Message(frame.tick, _NEWS[standing], objective.text, where))
+        messages += self._spoken(before.fired, frame)
+        self._show(messages)
+        return messages
+
+    def let_pass(self, seconds: float) -> None:
+        self._showing = {m: left - seconds for m, left in self._showing.items() if left > seconds}
+
+    def dismiss(self, message: Message) -> None:
+        self._showing.pop(message, None)
+
+    def _show(self, messages: list[Message]) -> None:
+        self._showing |= {each: _GLANCE + len(each.text) / _LETTERS_A_SECOND for each in messages}
+
+    def _spoken(self, fired_before: tuple[int, ...], frame: Frame) -> list[Message]:
+        triggers = zip(self._level.triggers, fired_before, frame.fired, strict=True)
+        return [
+            Message(frame.tick, trigger.speaker or "", trigger.say, trigger.look, trigger.pause)
+            for trigger, was, now in triggers
+            if now != was and trigger.say
+        ]

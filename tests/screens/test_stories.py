@@ -1,0 +1,88 @@
+"""Deployment, objectives, messages and reserves."""
+
+import pytest
+
+from game.screens.battle import muster
+from game.screens.battle.result import Result
+from game.screens.keys import Command
+from tests.screens.driver import RIGHT, skirmish, squad
+
+MILL = skirmish(
+    [
+        squad("knight", 10, count=2, id="knights", members=[{"name": "The <b>Red</b> Knight"}]),
+        squad("lancer", 4, 34, id="relief", reserve=True),
+    ],
+    [squad("levy", 66, 4)],
+    side={
+        "deploy": "camp",
+        "objectives": [
+            {"id": "there", "goal": "reach", "zone": "mill", "text": "Ride to the mill"},
+            {"goal": "hold", "zone": "mill", "seconds": 4, "since": "there", "text": "Hold it"},
+            {"goal": "protect", "losses": 0, "optional": True, "text": "Lose nobody"},
+        ],
+    },
+    zones={
+        "camp": {"polygon": [[1, 8], [24, 8], [24, 32], [1, 32]]},
+        "mill": {"circle": [42, 22], "radius": 8},
+    },
+    triggers=[
+        {"say": "Ride east."},
+        {"when": {"since": "there"}, "say": "Help has come!", "speaker": "Scout"}
+        | {"bring": ["relief"], "look": [4, 34], "pause": True},
+    ],
+)
+
+
+@pytest.fixture
+def mill(game):
+    game.begin(MILL)
+    game.click("squad 0")
+    return game
+
+
+def test_a_right_click_within_the_zone_deploys_and_one_outside_orders_a_march(mill):
+    mill.click(mill.ground(18, 24), RIGHT)
+    assert muster.centre(mill.frame, muster.members(mill.frame, 0)) == pytest.approx((18, 24), 0.1)
+    assert not mill.orders()
+    mill.click(mill.ground(40, 22), RIGHT)
+    assert mill.orders()
+    mill.click("Begin")
+    mill.wait(0.2)
+    assert "Begin" not in mill.controls()
+
+
+def test_a_story_is_told_as_it_unfolds(mill):
+    words = mill.words()
+    assert "Ride east." in words
+    assert "Ride to the mill" in words
+    assert "Hold it" not in words
+    assert "squad 1" not in mill.controls()
+
+    mill.click(mill.ground(42, 22), RIGHT)
+    mill.press(Command.PAUSE)
+    mill.wait_until(lambda: mill.session.playback.paused)
+    words = mill.words()
+    assert "Help has come!" in words
+    assert "Hold it" in words
+    mill.session.camera.zoom_by(9)
+    mill.press(Command.JUMP_TO_ALERT)
+    assert mill.session.camera.centre[0] < 15
+    mill.click("squad 1")
+    assert "Medium lance" in mill.words()
+
+    mill.press(Command.PAUSE)
+    mill.wait_until(lambda: isinstance(mill.screen, Result))
+    assert (mill.screen.verdict, mill.screen.stars) == ("Victory", 2)
+
+
+def test_a_message_waits_out_a_pause_and_is_kept_in_the_log(mill):
+    mill.wait(60)
+    assert "Ride east." in mill.words()
+    mill.click("message 0")
+    assert "Ride east." not in mill.words()
+    mill.press(Command.LOG)
+    assert "Ride east." in mill.words()
+
+
+def test_a_fighter_goes_by_his_own_name(mill):
+    assert "The <b>Red</b> Knight" in mill.tip(mill.body(mill.squad(0)[0]))
