@@ -21,13 +21,13 @@ def why_not_obey(state: State, row: int, order: Order) -> Refusal | None:
         return refusal
     match order:
         case Attack():
-            target = state.master(order.target)
-            return _why_not_target(state, row, target, order.manner) or why_not_attack(
-                state, row, order.manner, target_of(state, target)
-            )
-        case SetWeapons() if not (body.can_set[row] or _would_brace(state, row)):
+            return why_not_attack_body(state, row, order.manner, state.master(order.target))
+        case SetWeapons() if not (
+            body.can_set[row] or (body.can_brace[row] and _fliers_about(state))
+        ):
             fighter = fighter_of(state, row, body.hand_weapon[row])
-            return _refusal(why_not_set(fighter) or why_not_brace(fighter, state.book))
+            unbraced = why_not_brace(fighter, state.book) if _fliers_about(state) else None
+            return _refusal(unbraced or why_not_set(fighter))
         case MountUp():
             return _why_not_mount(state, row, order)
         case Dismount() if body.mount[row] == NOBODY:
@@ -37,6 +37,12 @@ def why_not_obey(state: State, row: int, order: Order) -> Refusal | None:
             if body.side[friend] != body.side[row] or not can_aid(state, row, friend):
                 return Refusal("They can aid only a friend who is pinned, or one they can heal.")
     return None
+
+
+def why_not_attack_body(state: State, row: int, manner: Manner, target: int) -> Refusal | None:
+    return _why_not_target(state, row, target, manner) or why_not_attack(
+        state, row, manner, target_of(state, target)
+    )
 
 
 def why_not_attack(state: State, row: int, manner: Manner, target: Target | None) -> Refusal | None:
@@ -111,8 +117,8 @@ def _why_not_mount(state: State, row: int, order: MountUp) -> Refusal | None:
     return None
 
 
-def _would_brace(state: State, row: int) -> bool:
-    return state.body.can_brace[row] and bool(state.body.table["flies"].any())
+def _fliers_about(state: State) -> bool:
+    return bool(state.body.table["flies"].any())
 
 
 def _stand_in(state: State, like: Fighter, mounted: bool) -> Fighter:

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
+from game.battle.arms import sidearm
 from game.battle.clock import ROUND
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.situation import aims_at_mount, approach_of, fighter_of
 from game.battle.state import State
-from game.battle.vocabulary import NOBODY
+from game.battle.vocabulary import NOBODY, Pose
 from game.rules import melee
+from game.rules.ids import Rule
 from game.rules.saddle import only_one_attacks
 
 Blow = Callable[[State, int, int], None]
+_REARING = 20
 
 
 def strike(state: State, row: int, mark: int) -> None:
@@ -26,11 +29,14 @@ def free_blow(state: State, row: int, mark: int, *, at_mount: bool) -> None:
     if melee.why_not_strike(attacker, state.book):
         return
     approach = approach_of(state, row, mark, at_mount or aims_at_mount(state, attacker, target))
+    if attacker.mount and state.body.hand_weapon[row] != sidearm(state, row):
+        state.dice.note(Rule.HANDS_FULL)
     result = melee.strike(attacker, target, approach, state.book, state.dice)
-    what = Happening.SET_BLOW if attacker.set and target.charging else Happening.STRIKE
-    if what is Happening.SET_BLOW and (result.hit or result.stray):
+    is_set = melee.is_set_against(attacker, target, approach)
+    if is_set and (result.hit or result.stray):
         check_speed(state, target.steed.body, state.book.set_against_charge.slowing)
-    conclude(state, what, row, mark, result)
+        state.pose(target.steed.body, Pose.REAR, _REARING)
+    conclude(state, Happening.SET_BLOW if is_set else Happening.STRIKE, row, mark, result)
 
 
 def check_speed(state: State, mount: int, share: float) -> None:

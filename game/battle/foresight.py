@@ -5,11 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from game.battle import command
-from game.battle.abilities import attacker, why_not_attack
+from game.battle.abilities import attacker, why_not_attack_body
+from game.battle.arms import fit_to_shoot, sidearm
 from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.formations import Places
 from game.battle.kernels.geometry import FAR, length
-from game.battle.kernels.motion import ride
+from game.battle.kernels.motion import SKIMMING, ride
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Refusal
 from game.battle.situation import (
     aims_at_mount,
@@ -23,7 +24,7 @@ from game.battle.systems.movement import count_run_up
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import WeaponKind
 from game.rules.odds import Odds, odds
-from game.rules.situation import FOOT, Fighter, Range, range_band
+from game.rules.situation import Fighter, Range, Target, range_band
 
 _LONGEST_CHARGE = 40 * TICKS_PER_SECOND
 _CROWD = 5
@@ -36,27 +37,49 @@ def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | 
     body, target_row = state.body, state.master(target_row)
     if not (state.is_fighter(row) and state.is_present(target_row)):
         return Refusal("They are out of the battle.")
-    actor = attacker(state, row, manner)
-    refusal = why_not_attack(state, row, manner, target_of(state, target_row))
-    if refusal or actor is None:
-        return refusal or Refusal("They have no weapon for that.")
-    target, band = target_of(state, target_row), Range.SHORT
-    actor.prone = False
+    if refusal := why_not_attack_body(state, row, manner, target_row):
+        return refusal
+    if manner is Manner.MELEE and _must_swoop(state, row):
+        manner = Manner.CHARGE
+    actor, target = attacker(state, row, manner), target_of(state, target_row)
+    assert actor, "with no weapon for it he would have refused"
+    actor.prone, band = False, Range.SHORT
+    span = separation_of(state, row, target_row)
     if manner is Manner.SHOOT:
-        span = min(separation_of(state, row, target_row), body.far_range[row])
+        fit_to_shoot(state, actor)
         within = range_band(actor.weapon, span)
         band = Range.LONG if within is None else within
-    elif actor.mount and manner in (Manner.CHARGE, Manner.RIDE_DOWN):
-        actor.charging, actor.mount.moved = True, True
-        actor.mount.speed, actor.mount.hovering = actor.mount.kind.movement, False
-        swoops = actor.mount.kind.flies and manner is Manner.CHARGE
-        actor.mount.altitude = target.altitude + 4 * FOOT if swoops else 0
     elif body.must_dismount[row]:
         actor.mount = None
+        if manner is Manner.MELEE:
+            actor.weapon = state.cast.weapons[sidearm(state, row)]
+    elif actor.mount:
+        space = span - body.radius[row] - body.radius[target_row]
+        actor.mount.moved |= (
+            space > (body.lasso_range if manner is Manner.LASSO else body.reach)[row]
+        )
+        _ride_in(actor, manner, target)
     approach = approach_of(state, row, target_row, aims_at_mount(state, actor, target), band)
     helpers = [actor.size] * _helpers(state, actor) if manner is Manner.PULL_DOWN else []
     answer = odds(manner.action(state.book), actor, target, state.book, approach, helpers)
     return answer if isinstance(answer, Odds) else Refusal(*answer)
+
+
+def _must_swoop(state: State, row: int) -> bool:
+    body, mount = state.body, state.body.mount[row]
+    return body.can_charge[row] and body.flies[mount] and not body.hovers[mount]
+
+
+def _ride_in(rider: Fighter, manner: Manner, target: Target) -> None:
+    """Give his mount the speed and height at which it will come to grips."""
+    steed = rider.steed
+    if manner in (Manner.CHARGE, Manner.RIDE_DOWN):
+        rider.charging, steed.moved = True, True
+        steed.speed, steed.hovering = steed.kind.movement, False
+    elif manner is not Manner.MELEE:
+        return
+    aloft = steed.kind.flies and (manner is Manner.CHARGE or steed.kind.hovers)
+    steed.altitude = max(target.altitude, SKIMMING) if aloft else 0
 
 
 def _helpers(state: State, actor: Fighter) -> int:

@@ -1,4 +1,4 @@
-"""What joins one body to another: saddles, reins, ropes and grips. Only this module changes them."""
+"""What joins one body to another: saddles, reins, ropes and grips. Nothing else changes them."""
 
 import numpy as np
 
@@ -113,6 +113,8 @@ def lead(state: State, row: int, mount: int) -> None:
     if body.leading[row] < state.book.mounting.lead_limit:
         body.rope[mount] = row
         body.leading[row] += 1
+        if body.side[mount] != body.side[row]:
+            state.dice.note(Rule.MOUNTING)
     claim(state, mount, row)
 
 
@@ -130,6 +132,8 @@ def claim(state: State, mount: int, taker: int) -> None:
         body.side[mount] = body.side[taker]
         if body.side[mount] != body.livery[mount]:
             state.dice.note(Rule.HORSE_PRIZE)
+            if state.breed(mount).saddlebags:
+                state.dice.note(Rule.FRAGILE_GOODS)
         state.tell(Happening.CAUGHT, mount, taker)
 
 

@@ -6,7 +6,7 @@ from game.battle.bodies import LIGHTS
 from game.battle.clock import ROUND
 from game.battle.components import Mount, Weapon
 from game.battle.kernels.geometry import FRONT
-from game.battle.kernels.motion import AIRBORNE, STANDING
+from game.battle.kernels.motion import AIRBORNE, SPUR, STANDING
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content.level import Aim
@@ -18,6 +18,8 @@ from game.rules.situation import MOUNT_PACE, Approach, Fighter, Quarter, Range, 
 _CHARGING, _SET, _BRACED, _BOLTING = map(int, (Flag.CHARGING, Flag.SET, Flag.BRACED, Flag.BOLTING))
 _CLINGING, _PRONE, _PINNED = map(int, (Status.CLINGING, Status.PRONE, Status.PINNED))
 _BUCK = int(Pose.BUCK)
+_GATHERING = 0.7 * SPUR
+"""A mount's mean acceleration from the trot to the gallop."""
 
 
 def steed_of(state: State, row: int) -> Steed:
@@ -126,7 +128,10 @@ def _toughness(attacker: Fighter, body: Fighter | Steed) -> float:
 
 def run_up_needed(state: State, row: int) -> float:
     if state.body.rides_down[row] and state.book.trample.variant == "command":
-        return state.book.trample.run_up
+        # A run-up is counted from the trot, and these yards must all be at the gallop.
+        mount = state.body.mount[row]
+        trot, gallop = state.body.trot_speed[mount], state.body.gallop_speed[mount]
+        return state.book.trample.run_up + (gallop * gallop - trot * trot) / (2 * _GATHERING)
     return run_up(steed_of(state, state.body.mount[row]), state.book)
 
 

@@ -47,6 +47,8 @@ def mount_attacks(
 ) -> Result:
     """A full set of a mount's attacks, ridden or loose. They stop once the target is down."""
     result = Result()
+    if steed.bolting:
+        dice.note(Rule.BOLTING)
     for damage in steed.kind.attacks:
         _attack(
             steed, target, approach, damage, Rule.MOUNT_ATTACKS, Parries.ANY, book, dice, result

@@ -69,6 +69,13 @@ def why_not_set(fighter: Fighter) -> Forbidden | None:
     return None
 
 
+def is_set_against(fighter: Fighter, target: Target, approach: Approach) -> bool:
+    """Whether a charger is coming on to his point, rather than riding past or away."""
+    charging = isinstance(target, Fighter) and target.charging
+    facing = approach.lies_to is approach.comes_from is Quarter.FRONT
+    return fighter.set and charging and facing
+
+
 def why_not_brace(fighter: Fighter, book: Rulebook) -> Forbidden | None:
     length = book.brace_against_swoop.length
     if fighter.mount:
@@ -128,7 +135,7 @@ def _blow(
         return result
     fate, aimed = result.target, aimed_body(target, approach.at_mount)
     rider = target if isinstance(target, Fighter) and target.mount else None
-    is_set = attacker.set and bool(rider and rider.charging) and approach.lies_to is Quarter.FRONT
+    is_set = is_set_against(attacker, target, approach)
     telling = unseats_on(attacker, is_set, book) if rider else NEVER
     modifiers, edge = melee_modifiers(attacker, target, aimed, approach, charging, book)
     rule = Rule.CHARGE if charging else Rule.SET_AGAINST_CHARGE if is_set else None

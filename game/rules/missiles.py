@@ -30,7 +30,7 @@ def why_not_shoot(shooter: Fighter, book: Rulebook) -> Forbidden | None:
         return None
     if refused := why_not_wield(shooter, book):
         return refused
-    if shooter.unloaded:
+    if shooter.unloaded and weapon.kind in book.saddle_weapons.one_shot:
         return Forbidden(f"{weapon.name} cannot be reloaded in the saddle.", Rule.SADDLE_WEAPONS)
     if steed.bucking and book.turning_shot.in_force:
         return Forbidden("The mount is jumping or bucking.", Rule.TURNING_SHOT)
@@ -115,6 +115,8 @@ def loose(
     if shooter.mount and kind.is_missile:
         if not keeps_balance(shooter, book, dice, result):
             return result
+        if shooter.mount.moving and book.moving_shot.in_force:
+            dice.note(Rule.MOVING_SHOT)
         if shots_per_round(shooter, book) != shooter.weapon.rate:
             dice.note(Rule.RATE_OF_FIRE)
         if book.saddle_weapons.in_force and kind in book.saddle_weapons.one_shot:

@@ -10,10 +10,14 @@ from game.rules.saddle import is_war_trained
 from game.rules.situation import Fighter, Forbidden, Quarter, Steed
 
 
+def can_be_startled(steed: Steed, book: Rulebook) -> bool:
+    return book.startle.variant != "morale" or not is_war_trained(steed, book)
+
+
 def turns_nervous(steed: Steed, book: Rulebook, dice: Dice) -> bool:
     """On coming into a fight, or meeting a wolf or a spell. If so, it must `check_nerve`."""
     entry, trained = book.startle, is_war_trained(steed, book)
-    if entry.variant == "morale" and trained:
+    if not can_be_startled(steed, book):
         return False
     if steed.kind.bonded:
         dice.note(Rule.BONDED_MOUNT)

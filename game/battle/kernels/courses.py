@@ -7,9 +7,9 @@ import numpy as np
 from game.battle.bodies import Phase, Temper
 from game.battle.clock import ROUND, TICK
 from game.battle.kernels.compiler import kernel
-from game.battle.kernels.geometry import FAR, ahead, direction, distance, length, rotated
+from game.battle.kernels.geometry import FAR, ahead, direction, distance, gap, length, rotated
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
-from game.battle.kernels.motion import CRUISING_HEIGHT, REIN
+from game.battle.kernels.motion import CRUISING_HEIGHT, REIN, SKIMMING, WHEELING
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 
@@ -46,7 +46,8 @@ def _close_with(bodies: Table, legs: Record, row: int, open_space: float) -> Cou
     within = legs.radius + other.radius + open_space
     # There is no need to brake for ground that the other will have left.
     beyond = other.speed * other.speed / (1.6 * REIN) * (ahead(other, legs) < -0.5)
-    return Course(other.x, other.y, FAR, beyond, within, np.int64(row), 0.0, other.z)
+    height = max(other.z, SKIMMING * (legs.hovers and not other.is_mount))
+    return Course(other.x, other.y, FAR, beyond, within, np.int64(row), 0.0, height)
 
 
 @kernel
@@ -132,7 +133,20 @@ def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         course = _close_with(bodies, legs, me.target, 0.0)
         beside = _passing_side(legs, target) * (course.stop_within + 0.2)
         return Course(course.x, course.y, FAR, course.beyond + 2, 0.0, course.chase, beside, 0.0)
-    return _close_with(bodies, legs, me.target, 0.6 * me.reach if task == Task.MELEE else 0.2)
+    space = 0.6 * me.reach if task == Task.MELEE else 0.2
+    beset = target.mount != NOBODY and target.speed < 2 and target.hunters > 3
+    if beset and not legs.is_mount and space + 0.4 < gap(me, target) < space + 3:
+        return _work_round(me, target, space)
+    return _close_with(bodies, legs, me.target, space)
+
+
+@kernel
+def _work_round(me: Record, rider: Record, space: float) -> Course:
+    """Along the backs of those who have reached a rider, to an open place in the ring."""
+    out_x, out_y, _ = direction(me.x - rider.x, me.y - rider.y)
+    out_x, out_y = rotated(out_x, out_y, -0.8 if me.slot_right > 0 else 0.8)
+    ring = me.radius + rider.radius + space
+    return _go_to(rider.x + out_x * ring, rider.y + out_y * ring, FAR, 1.0)
 
 
 @kernel
@@ -181,8 +195,12 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     # A horse cannot ride through a horse, so he aims to pass it at a lance's length.
     blocks = target.mount != NOBODY or target.size >= legs.size or not legs.tramples
     offset = _passing_side(legs, target) * (legs.radius + target.radius + 0.1) * blocks
-    height = target.z + min(1.2 + 0.3 * max(to_go, 0.0), CRUISING_HEIGHT) * (target.z < 3)
-    return Course(target.x, target.y, FAR, 30.0, 0.0, np.int64(me.target), offset, height)
+    height = target.z + min(SKIMMING + 0.3 * max(to_go, 0.0), CRUISING_HEIGHT) * (target.z < 3)
+    # At speed he would come in on a long curve, which is no run-up: he lines up first.
+    way_x, way_y, _ = direction(legs.to_x - legs.x, legs.to_y - legs.y)
+    lined_up = me.flags & Flag.CHARGING or legs.heading_x * way_x + legs.heading_y * way_y > 0.93
+    haste = FAR if lined_up else WHEELING * legs.top_speed
+    return Course(target.x, target.y, haste, 30.0, 0.0, np.int64(me.target), offset, height)
 
 
 @kernel

@@ -21,6 +21,7 @@ STANDING = 1.0  # the speed up to which the rules count it as standing
 
 # A flier.
 CRUISING_HEIGHT = 8.0
+SKIMMING = 1.2  # the height from which it strikes at those on the ground
 CLIMB = 5.0
 AIRBORNE = 0.5  # the height above which the ground no longer matters
 

@@ -6,6 +6,7 @@ from game.battle.clock import ROUND
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.compiler import kernel
+from game.battle.kernels.contacts import rides_through
 from game.battle.kernels.geometry import FAR, FRONT, ahead, gap, is_foe
 from game.battle.kernels.motion import AIRBORNE
 from game.battle.kernels.neighbours import Grid, gather, master
@@ -92,7 +93,7 @@ def _trample(state: State, row: int, mark: int) -> None:
     body.trampled_at[mark] = state.tick
     rider, foe = fighter_of(state, row), fighter_of(state, mark)
     if book.trample.variant != "ride-through" or hooves.why_not_trample(rider, foe, book):
-        return
+        return  # the mount shoves him aside on its way to the man it was sent at
     mount = rider.steed.body
     if not foe.prone:
         _ride_on(state, row)
@@ -111,7 +112,7 @@ def _contacts(bodies: Table, grid: Grid, tick: int) -> list[tuple[int, int, int]
         me = bodies[row]
         if me.mount == NOBODY or not me.flags & Flag.CHARGING:
             continue
-        loaded = _is_loaded(me, tick)
+        mount, loaded = bodies[me.mount], _is_loaded(me, tick)
         mark, least = NOBODY, FAR
         count = gather(grid, bodies, me.x, me.y, me.radius + _LONGEST_REACH)
         for index in range(count):
@@ -129,7 +130,7 @@ def _contacts(bodies: Table, grid: Grid, tick: int) -> list[tuple[int, int, int]
                 # The man he is riding at waits for their blows to meet.
                 if not (loaded and other == me.target):
                     contacts.append((_SET_BLOW, row, other))
-            elif space < _TOUCHING and foe.mount == NOBODY and tick - foe.trampled_at > ROUND:
+            elif space < _TOUCHING and _can_trample(mount, foe, tick):
                 contacts.append((_TRAMPLING, row, other))
         if mark != NOBODY:
             foe = bodies[mark]
@@ -144,6 +145,12 @@ def _contacts(bodies: Table, grid: Grid, tick: int) -> list[tuple[int, int, int]
 def _is_loaded(me: Record, tick: int) -> bool:
     """Whether a charging rider has his blow still to make."""
     return bool(me.status == Status.ACTIVE and tick >= me.charge_at and tick >= me.ready_at)
+
+
+@kernel
+def _can_trample(mount: Record, foe: Record, tick: int) -> bool:
+    underfoot = foe.mount == NOBODY and mount.z <= AIRBORNE and rides_through(mount, foe)
+    return bool(underfoot and tick - foe.trampled_at > ROUND)
 
 
 @kernel

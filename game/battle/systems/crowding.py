@@ -107,12 +107,13 @@ def _grabs_due(bodies: Table, tick: int) -> list[int]:
         if me.task != Task.PULL_DOWN or me.target == NOBODY or tick - me.trampled_at < ROUND:
             continue
         mark = bodies[me.target]
+        at_hand = gap(me, mark) < _HAND + 0.2 * mark.speed
+        new_round = tick + _GRABBING // 2 - mark.grabbed_at >= ROUND
         if lands(me, Pose.GRAB.value, tick):
             if gap(me, bodies[me.mark]) < 2 * GRASP:
                 due.append(row)
-        elif may_begin(me, tick, _GRABBING) and tick + _GRABBING // 2 - mark.grabbed_at >= ROUND:
-            if gap(me, mark) < _HAND + 0.2 * mark.speed:
-                wind_up(me, Pose.GRAB.value, me.target, tick, _GRABBING)
+        elif at_hand and new_round and may_begin(me, tick, _GRABBING):
+            wind_up(me, Pose.GRAB.value, me.target, tick, _GRABBING)
     return due
 
 

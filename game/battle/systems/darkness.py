@@ -33,13 +33,15 @@ class Darkness(System):
         for prop in field.props:
             if prop.kind is PropKind.FIRE and self.is_needed():
                 _shine(self._by_firelight, *prop.at, float(FIRE_RADIUS))
+        if self.is_needed() and not state.tick:  # for the odds shown before the battle begins
+            _illuminate(state.body.table, self._by_firelight)
 
     def is_needed(self) -> bool:
         return self.state.level.field.light is not Light.LIT
 
     def process(self) -> None:
-        state = self.state
-        for mount in _light(state.body.table, self._by_firelight.copy()):
+        state, table = self.state, self.state.body.table
+        for mount in _balk(table, _illuminate(table, self._by_firelight)):
             state.dice.note(Rule.DARKNESS)
             state.tell(Happening.BALKED, mount)
 
@@ -58,15 +60,23 @@ def _shine(lights: Lights, x: float, y: float, radius: float) -> None:
 
 
 @kernel
-def _light(bodies: Table, lights: Lights) -> list[int]:
-    """Stop the mounts that have darkness before them, and return those that have just balked."""
+def _illuminate(bodies: Table, by_firelight: Lights) -> Lights:
+    """Add the torches, and note the light that each body stands in."""
+    lights = by_firelight.copy()
     for me in bodies:
         if me.flags & Flag.TORCH:
             _shine(lights, me.x, me.y, float(TORCH_RADIUS))
+    for me in bodies:
+        me.light = lights[cell_at(lights, me.x / _CELL, me.y / _CELL)]
+    return lights
+
+
+@kernel
+def _balk(bodies: Table, lights: Lights) -> list[int]:
+    """Stop the mounts that have darkness before them, and return those that have just balked."""
     balking = []
     for row in range(len(bodies)):
         me = bodies[row]
-        me.light = lights[cell_at(lights, me.x / _CELL, me.y / _CELL)]
         if not me.needs_light or me.status != Status.ACTIVE:
             continue
         guide = me.rider if me.rider != NOBODY else me.rope

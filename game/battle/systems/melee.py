@@ -21,12 +21,13 @@ class Melee(System):
         state, body = self.state, self.state.body
         for row in _blows_due(body.table, state.tick):
             mark = body.mark[row]
-            if body.impact_at[row] != state.tick or not state.is_present(mark):
+            struck = body.impact_at[row] != state.tick  # already, in answer to another's blow
+            if struck or not (state.is_active(row) and state.is_present(mark)):
                 continue
             answering = body.pose[mark] == Pose.STRIKE and body.mark[mark] == row
             if answering and 0 <= body.impact_at[mark] - state.tick <= _TOGETHER:
                 meet(state, row, strike, mark, strike)
-            elif state.is_active(row):
+            else:
                 strike(state, row, mark)
 
 

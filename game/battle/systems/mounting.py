@@ -39,9 +39,20 @@ class Mounting(System):
         if is_flier_failing(rider) and not why_not_leap_clear(rider, book):
             conclude_test(state, Happening.LEAP_CLEAR, row, leap_clear(rider, book, state.dice))
         elif not why_not_climb(rider.steed):
+            if rule := self._forced_by(row, rider.steed.body):
+                state.dice.note(rule)
             alight(state, row, book.mounting.rounds, frightened=False)
             state.dice.note(Rule.MOUNTING)
             state.tell(Happening.DISMOUNTED, row)
+
+    def _forced_by(self, row: int, mount: int) -> Rule | None:
+        """The rule that puts him on foot, if he was not told to dismount."""
+        body = self.state.body
+        if body.duty[row] == Task.DISMOUNT:
+            return None
+        if not body.must_dismount[row]:
+            return Rule.DARKNESS
+        return Rule.BOLTING if body.flags[mount] & Flag.SHY else Rule.SKITTISH_MOUNT
 
     def _take(self, row: int, mount: int) -> None:
         state, body = self.state, self.state.body

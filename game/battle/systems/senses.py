@@ -12,7 +12,7 @@ from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 ARMS_LENGTH = 1.8
 _CLOSE = 6.0
 _STEP_OUT, _CLOSE_IN, _PURSUIT = 3.5, 10.0, 22.0
-"""How far a fighter leaves his place: when holding, to mob a stalled rider, and when pursuing."""
+"""How far a fighter leaves his place: when holding, to help a comrade, and when pursuing."""
 _STALLED = 2.5
 _ON_FOOT_FROM = 14.0
 _MOST_WEIGHED = 40
@@ -115,7 +115,8 @@ def _choose(bodies: Table, squads: Table, me: Record, row: int, tick: int) -> tu
         return duty, _weigh(bodies, squads[me.quarry], me, row, Task.SHOOT)
     in_the_air = mounted and bodies[me.mount].flies and not bodies[me.mount].hovers
     brawling = me.phase == Phase.BRAWL and tick < me.phase_until
-    if (duty == Task.CHARGE or in_the_air) and me.can_charge and not brawling:
+    able = me.can_charge or (me.rides_down and mounted and not me.must_dismount)
+    if (duty == Task.CHARGE or in_the_air) and able and not brawling:
         return Task.CHARGE.value, _weigh(bodies, squads[me.quarry], me, row, Task.CHARGE)
     if (
         (duty == Task.LASSO and me.lasso != NOBODY)
@@ -153,7 +154,7 @@ def _unbidden(bodies: Table, squads: Table, me: Record, row: int) -> tuple[int, 
     foe = bodies[me.threat]
     shooter = me.bow != NOBODY
     if duty == Task.HOLD and not (shooter and me.temper == Temper.SKIRMISH and me.stalled < 10):
-        stalled = foe.mount != NOBODY and foe.flags & Flag.ENGAGED and foe.speed < _STALLED
+        stalled = foe.flags & Flag.ENGAGED and foe.speed < _STALLED
         leash = _PURSUIT if me.temper == Temper.PURSUE else _CLOSE_IN if stalled else _STEP_OUT
         within = length(foe.x - me.goal_x, foe.y - me.goal_y) - foe.radius < leash + me.reach
         # Nobody breaks ranks to chase a galloping horse, least of all with his pike set.

@@ -63,6 +63,8 @@ def _at_stakes(bodies: Table, land: Land, belt: float, tick: int) -> list[int]:
         elif me.in_stakes == 0:
             if tick >= me.runs_until or me.rider == NOBODY:
                 mounts.append(row)
+            elif me.heading_x * me.line_x + me.heading_y * me.line_y > 0:
+                me.vx = me.vy = 0.0  # it has refused, and turns away where it stands
         elif among:
             me.in_stakes += me.speed * TICK
             # A further belt counts once the mount is half way through it.
