@@ -39,7 +39,7 @@ def layout(
     formation: Formation, count: int, radius: float, mounted: bool, width: float | None = None
 ) -> Layout:
     # Riders leave room for an enemy's horse to pass between them.
-    across, deep = (4.1 * radius, 4.5 * radius) if mounted else (3.0 * radius, 3.3 * radius)
+    across, deep = (4.1 * radius, 4.5 * radius) if mounted else (3.2 * radius, 3.4 * radius)
     if formation is Formation.LOOSE:
         across, deep = across + 1.6, deep + 1.4
     files = max(1, round(width / across) + 1) if width else _files(formation, count, mounted)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from itertools import pairwise
-from math import fsum
+from math import fsum, prod
 from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, ValidationError, model_validator
@@ -55,6 +55,7 @@ class PropKind(Word):
     BANNER = "banner"
 
 
+_PASSABLE = (PropKind.FIRE, PropKind.TENT, PropKind.BAGGAGE, PropKind.BANNER)
 _RUNNING = (PropKind.FENCE, PropKind.TILT)
 _FOOTPRINTS = {
     PropKind.TENT: (3.2, 3.2),
@@ -68,7 +69,7 @@ _SMALL_FOOTPRINT = (1.5, 1.5)
 
 
 class Prop(Model):
-    """A thing that stands on the field. It stops nobody, unless you lay a `wall` under it."""
+    """A thing on the field. All but a fire, a tent, baggage and a banner are as solid as a wall."""
 
     kind: PropKind
     """A fire gives light, and riders fetch new lances from baggage. The rest are for show."""
@@ -78,6 +79,10 @@ class Prop(Model):
     """Where a fence or a tilt ends."""
     facing: Number = 180
     """The compass bearing of the front of a wagon, a cottage or a stand."""
+
+    @property
+    def is_solid(self) -> bool:
+        return self.kind not in _PASSABLE
 
     @property
     def shape(self) -> "Shape":
@@ -222,6 +227,8 @@ class Battlefield(Model):
             problems += self.problems_at(prop.at, "props", index, "at")
             if prop.to:
                 problems += self.problems_at(prop.to, "props", index, "to")
+            if prop.to:
+                detail += prod(span + _OVERHEAD for span in self._span(prop.shape))
         for index, feature in enumerate(self.features):
             if min(self._span(feature.shape)) < 0:
                 message = "this feature lies wholly off the field; move it or take it out"

@@ -47,16 +47,24 @@ def survey(field: Battlefield) -> Ground:
     terrain = np.full(cells, TERRAINS.index(field.ground), np.uint8)
     elevation = np.zeros(cells, np.float32)
     for feature, shape in ((each, part) for each in field.features for part in each.parts):
-        window, distance = _measure(shape, cells)
         if feature.terrain:
-            terrain[window][distance <= 0] = TERRAINS.index(feature.terrain)
-        if feature.terrain in BARRIERS:
-            for start, end in pairwise(shape.spine):
-                terrain[_cells_along(start, end, cells)] = TERRAINS.index(feature.terrain)
-        if feature.height:
+            _cover(terrain, shape, feature.terrain)
+        elif feature.height:
+            window, distance = _measure(shape, cells)
             np.maximum(elevation[window], _hill(distance) * feature.height, out=elevation[window])
+    for prop in field.props:
+        if prop.is_solid:
+            _cover(terrain, prop.shape, Terrain.WALL)
     terrain.flags.writeable = elevation.flags.writeable = False
     return Ground(terrain, elevation)
+
+
+def _cover(terrain: NDArray[np.uint8], shape: Shape, kind: Terrain) -> None:
+    rows, columns = terrain.shape
+    window, distance = _measure(shape, (rows, columns))
+    terrain[window][distance <= 0] = TERRAINS.index(kind)
+    for start, end in pairwise(shape.spine if kind in BARRIERS else ()):
+        terrain[_cells_along(start, end, (rows, columns))] = TERRAINS.index(kind)
 
 
 def _measure(shape: Shape, cells: tuple[int, int]) -> tuple[Window, Floats]:

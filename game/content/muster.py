@@ -61,7 +61,7 @@ class Muster:
         if self.field is None:
             return None
         terrains = {self.field.ground, *(feature.terrain for feature in self.field.features)}
-        if terrains.isdisjoint(IMPASSABLE):
+        if terrains.isdisjoint(IMPASSABLE) and not any(prop.is_solid for prop in self.field.props):
             return None
         from game.content.ground import survey  # needs NumPy, which is slow to import
 

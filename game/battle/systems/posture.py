@@ -13,6 +13,7 @@ from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 _RISING = 18
 _HELD = 6
 """The fewest ticks for which a pose is kept, so that it does not flicker."""
+_TOO_SLOW_FOR_A_LANCE = 3.0
 _FACING_FRONT = 0.8
 _LEVELS_FROM = 3.0
 """Seconds before he meets his man that a rider levels his weapon."""
@@ -94,7 +95,8 @@ def draw_weapons(bodies: Table, tick: int) -> None:
             continue
         if tick < me.pose_until and me.pose != Pose.STRIKE:
             continue
-        fighting = me.task == Task.MELEE and me.near != NOBODY
+        stalled = me.speed < _TOO_SLOW_FOR_A_LANCE and me.flags & Flag.ENGAGED
+        fighting = me.near != NOBODY and (me.task == Task.MELEE or (stalled and me.lance != NOBODY))
         if me.pose == Pose.STRIKE or fighting or me.setting > 0:
             me.weapon = me.hand_weapon
         elif me.lance != NOBODY and me.task != Task.SHOOT and me.task != Task.LASSO:
