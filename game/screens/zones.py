@@ -37,6 +37,6 @@ def draw_on_map(
     """`rect` is where the whole field lies."""
     corners = (outline(zone) / field_size * rect.size + rect.topleft) * canvas.scale
     with canvas.clipped(rect):
-        for paint, weight in ((NIGHT, 3), (colour, 1.4)):
-            thickness = max(1, round(weight * canvas.scale))
+        for paint, weight in ((NIGHT, 4), (colour, 2)):
+            thickness = round(weight * canvas.scale)
             pygame.draw.lines(canvas.surface, paint, False, corners.tolist(), thickness)

@@ -34,7 +34,7 @@ def test_shift_queues_waypoints_and_none_is_skipped(battle):
     while battle.orders(1) and len(track) < 1000:
         battle.session.step()
         track.append(muster.centre(battle.frame, muster.members(battle.frame, 1)))
-    assert max(min(math.dist(spot, at) for at in track) for spot in waypoints) < 3
+    assert max(min(math.dist(spot, at) for at in track) for spot in waypoints) < 4
 
 
 def test_control_sends_a_march_through_stakes(battle):

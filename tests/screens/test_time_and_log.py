@@ -53,6 +53,7 @@ def test_auto_pause_names_the_cause_jumps_to_it_and_cools_down(charged):
     session = charged.session
     charged.press(Command.PAUSE)
     charged.wait_until(lambda: session.playback.paused)
+    assert "alert" in charged.controls()
     assert "a charge is coming" in charged.words()
     session.camera.zoom_by(9)
     charged.press(Command.JUMP_TO_ALERT)

@@ -13,11 +13,14 @@ from game.screens.likeness import draw_arms, emblem
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.icons import Icon
 from game.screens.ui.theme import GOLD, IVORY, TAG
+from game.view.camera import DEPTH_SCALE, Floats
 
 _NEAR = 14
 """From this many units to a metre, figures speak for themselves."""
 _MOST = 100
 _WIDTH, _HEIGHT = 28, 44
+_STREWN = 5
+"""A squad spread more thinly has nobody in its middle, so its first man has the banner."""
 _HEADROOM = 3.2
 """Metres from the ground to the foot of a banner."""
 
@@ -30,19 +33,19 @@ def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tu
     counts = np.bincount(squads)
     across, down = camera.to_screen(bodies["x"][ids], bodies["y"][ids], _HEADROOM)
     in_sight = np.bincount(squads, camera.shows(across, down, 0)) > 0
-    x, y, y_squared = (
-        np.bincount(squads, each) / counts.clip(1) for each in (across, down, down**2)
-    )
-    y -= np.sqrt(np.abs(y_squared - y * y)).clip(max=4 * camera.zoom) * 1.5  # clear of the far rank
     member = np.zeros(len(counts), np.intp)
-    member[squads[::-1]] = ids[::-1]
+    member[squads[::-1]] = np.arange(len(ids))[::-1]
+    (x, width), (y, depth) = (_middle_and_spread(squads, axis) for axis in (across, down))
+    strewn = np.hypot(width, depth / DEPTH_SCALE) > _STREWN * camera.zoom * np.cbrt(counts)
+    x = np.where(strewn, across[member], x)
+    y = np.where(strewn, down[member], y - 1.5 * depth)  # clear of the far rank
     wanted = np.flatnonzero((counts > 0) & ((camera.zoom / scale < _NEAR) | ~in_sight))[:_MOST]
 
     chosen, edges = set(session.selection.squads(frame)), canvas.pixels(room)
     blank = canvas.pixels(Rect(0, 0, _WIDTH, _HEIGHT))
     taken: list[Rect] = []
     banners, blits = [], []
-    facts = (each[wanted].tolist() for each in (x, y, counts, in_sight, member))
+    facts = (each[wanted].tolist() for each in (x, y, counts, in_sight, ids[member]))
     for number, left, foot, count, seen, body in zip(wanted.tolist(), *facts, strict=True):
         wish = blank.move_to(midbottom=(left, foot))
         rect = _beside(taken, wish) if seen else _along_the_edge(taken, wish.clamp(edges), edges)
@@ -54,6 +57,12 @@ def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tu
             taken.append(rect)
     canvas.surface.fblits(blits)
     return banners
+
+
+def _middle_and_spread(squads: Table, values: Floats) -> tuple[Floats, Floats]:
+    counts = np.bincount(squads).clip(1)
+    mean = np.bincount(squads, values) / counts
+    return mean, np.sqrt(np.abs(np.bincount(squads, values**2) / counts - mean**2))
 
 
 def _beside(others: list[Rect], rect: Rect) -> Rect | None:

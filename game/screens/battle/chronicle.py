@@ -6,8 +6,10 @@ from typing import NamedTuple
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event
 from game.battle.frame import Frame
-from game.battle.vocabulary import NOBODY
+from game.battle.reckoning import Prizes
+from game.battle.vocabulary import NOBODY, Status
 from game.content.level import Level
+from game.match import Match
 from game.rules.dice import Purpose
 from game.screens.battle import muster
 from game.screens.battle.story import Message
@@ -21,11 +23,21 @@ class Luck(NamedTuple):
     hits: int
 
 
+class Tally(NamedTuple):
+    mustered: int
+    standing: int
+    slain: int
+    prizes: Prizes
+    luck: Luck
+
+
 class Chronicle:
     def __init__(self, level: Level, opening: Frame, messages: list[Message]) -> None:
         self.entries: list[Entry] = [*messages]
         self.strengths = [(opening.seconds, muster.strengths(opening))]
         """Seconds, with the fighters standing on each side."""
+        self.tallies: list[Tally] = []
+        """For each side, as things stood when the battle was decided."""
         self._level = level
         self._names: list[str] = []
         self._numbered: Counter[tuple[int, int]] = Counter()
@@ -37,8 +49,18 @@ class Chronicle:
 
     def add(self, frame: Frame, entries: list[Entry]) -> None:
         self.entries += entries
-        if frame.tick % (TICKS_PER_SECOND // 2) == 0 or frame.outcome:
+        if frame.tick % (TICKS_PER_SECOND // 2) == 0:
             self.strengths.append((frame.seconds, muster.strengths(frame)))
+
+    def close(self, frame: Frame, match: Match) -> None:
+        bodies = frame.bodies
+        slain = bodies["side"][(bodies["status"] == Status.DEAD) & ~bodies["is_mount"]].tolist()
+        mustered, luck = muster.mustered(frame), self._luck(frame)
+        self.tallies = [
+            Tally(mustered[n], match.battle.standing(n), slain.count(n), match.prizes(n), luck[n])
+            for n in range(len(mustered))
+        ]
+        self.strengths.append((frame.seconds, [tally.standing for tally in self.tallies]))
 
     def name_of(self, body: int) -> str:
         """A name that lasts the whole battle: a mount is called after its first rider."""
@@ -67,7 +89,7 @@ class Chronicle:
                 breed = frame.cast.kinds[frame.bodies["kind"][body]].name.split()[-1].lower()
                 self._names[body] = f"{self._names[rider]}’s {breed}"
 
-    def luck(self, frame: Frame) -> list[Luck]:
+    def _luck(self, frame: Frame) -> list[Luck]:
         """By side: the attack rolls made, and how many should have hit and did."""
         liveries = frame.bodies["livery"].tolist()
         chances: list[list[float]] = [[] for _ in frame.cast.sides]

@@ -104,7 +104,7 @@ class Marks:
                 else:
                     chalk.arrow([*way, to], BAD if isinstance(order, Attack) else _CHOSEN, 1.8)
                 if self._session.playback.paused:
-                    self._badge(surface, icon_of(order), self._halfway(at, to))
+                    self._badge(surface, icon_of(order), self._badge_place(fighters, at, to))
             if not (isinstance(order, Attack) and order.manner is Manner.SHOOT):
                 at = to
 
@@ -135,11 +135,13 @@ class Marks:
         else:
             chalk.trail(path, BAD)
 
-    def _halfway(self, start: Point, end: Point) -> Point:
-        """The pixel in the middle of an arrow or, with no arrow, just in front of the fighters."""
-        camera = self._session.camera
-        x, y = camera.to_screen((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-        return x, y + (2 * camera.zoom + 14 * self._session.app.scale if start == end else 0)
+    def _badge_place(self, fighters: Ids, start: Point, end: Point) -> Point:
+        """The pixel in the middle of an arrow or, with no arrow, just below the fighters."""
+        session = self._session
+        if start != end:
+            return session.camera.to_screen((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        x, y = session.camera.to_screen(start[0], session.frame.bodies["y"][fighters].max() + 1)
+        return x, y + 16 * session.app.scale
 
     def _badge(self, surface: pygame.Surface, icon: Icon, pixel: Point) -> None:
         scale, (x, y) = self._session.app.scale, pixel

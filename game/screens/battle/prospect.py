@@ -21,6 +21,7 @@ from game.view.palette import SIDE_COLOURS
 
 _RECKONING_TICKS = 5
 _MOST_ORDERS = 2
+_ROUNDING = 0.005
 _RUN_UPS = {
     True: Row("The run-up is long enough.", ASIDE),
     False: Row("The run-up is too short from here.", WARNING),
@@ -121,7 +122,8 @@ def _roll_needed(roll: Roll) -> list[Row]:
     if roll.trial and roll.trial.naturals:
         face = max(2 - at_most, min(face, roll.sides - at_most))
     needs = f"Needs {wording.requirement(roll._replace(needed=face))} on a d{roll.sides}"
-    return [Row(needs), *([Row("Unmodified", FAINT, str(bare), 10)] if roll.modifiers else [])]
+    rows = [Row(needs, figure=wording.percent(roll.chance))]
+    return rows + ([Row("Unmodified", FAINT, str(bare), 10)] if roll.modifiers else [])
 
 
 def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
@@ -133,6 +135,8 @@ def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
             terms.append((edge.name, edge.rule, f"{'best' if edge.favoured else 'worst'} of two"))
         rows += _roll_needed(roll)
         rows += [Row(credited(name, rule, book), FAINT, value, 10) for name, rule, value in terms]
+        if roll.chance - odds.figures.hit - odds.figures.stray > _ROUNDING:
+            rows.append(Row("Other rolls may stop the blow.", ASIDE, indent=10))
     figures = odds.figures._asdict()
     for names, style in ((_GAINS, SMALL.coloured(GOOD)), (_RISKS, SMALL.coloured(BAD))):
         rows += [

@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
-from game.battle.vocabulary import Status
 from game.screens.app import Screen
 from game.screens.battle import wording
+from game.screens.battle.chronicle import Tally
 from game.screens.battle.session import Session
 from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
@@ -57,7 +57,7 @@ class Result(Screen):
         self._again = again
         self._leave = leave
         self._strengths = session.chronicle.strengths
-        self._tallies = _tallies(session)
+        self._tallies = [*map(_cells, session.chronicle.tallies)]
         if outcome.winner is None:
             self.verdict = "A draw"
         elif session.player is None:
@@ -77,7 +77,7 @@ class Result(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         table_height = (len(self._tallies) + 1) * _ROW
-        room = widgets.dialogue(canvas, self.verdict, (820, min(620, 440 + table_height)))
+        room = widgets.dialogue(canvas, self.verdict, (900, min(620, 440 + table_height)))
         told = BODY._replace(face=Face.ITALIC)
         canvas.text(self._reason, told, room.move_to(top=room.top - 6, height=24), "centre")
         if self._most_stars > 1:
@@ -157,22 +157,14 @@ class Result(Screen):
                 draw_arms(canvas, at, side, 15)
 
 
-def _tallies(session: Session) -> list[tuple[str, ...]]:
-    """For each side, a figure under each of the columns."""
-    bodies = session.frame.bodies
-    tallies: list[tuple[str, ...]] = []
-    for side, luck in enumerate(session.chronicle.luck(session.frame)):
-        statuses = bodies["status"][(bodies["side"] == side) & ~bodies["is_mount"]]
-        standing, slain = session.match.battle.standing(side), (statuses == Status.DEAD).sum()
-        mounts, gold = session.match.prizes(side)
-        tallies.append(
-            (
-                f"{standing} of {len(statuses)}",
-                str(slain),
-                str(len(statuses) - standing - slain),
-                f"{mounts}, {gold:,} gold" if gold else str(mounts),
-                f"{luck.hits} of {luck.attacks}",
-                f"{luck.expected:.1f}",
-            )
-        )
-    return tallies
+def _cells(tally: Tally) -> tuple[str, ...]:
+    """A figure for each of the columns."""
+    (mounts, gold), luck = tally.prizes, tally.luck
+    return (
+        f"{tally.standing} of {tally.mustered}",
+        str(tally.slain),
+        str(tally.mustered - tally.standing - tally.slain),
+        f"{mounts} ({gold:,} gold)" if gold else str(mounts),
+        f"{luck.hits} of {luck.attacks}",
+        f"{luck.expected:.1f}",
+    )

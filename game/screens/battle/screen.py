@@ -61,8 +61,8 @@ class BattleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         session = self.session
-        session.let_pass(seconds)
         moving = not (session.playback.paused and session.scene.settled)
+        session.let_pass(seconds)
         if session.frame.outcome and self._since_decided < _AFTERMATH:
             self._since_decided += seconds
             if self._since_decided >= _AFTERMATH:

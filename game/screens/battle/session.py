@@ -63,8 +63,10 @@ class Session:
             return
         messages = self.story.watch(self.playback.previous, self.frame)
         self.chronicle.add(self.frame, [*events, *messages])
+        if self.frame.outcome:
+            self.chronicle.close(self.frame, self.match)
         alarmed = self.alerts.watch(self.playback.previous, self.frame, events)
-        if alarmed or messages:
+        if alarmed or (messages and not self.frame.outcome):
             self.app.sound(Cue.ALERT)
         if alarmed or (self.player is not None and any(each.pauses for each in messages)):
             self.playback.paused = True
@@ -103,6 +105,6 @@ class Session:
 
     def jump_to_alert(self) -> None:
         """Look where the latest alert or message points."""
-        news = (self.alerts.latest, *self.story.showing)
+        news = (*reversed(self.story.showing), self.alerts.latest)
         if places := [(each.tick, each.where) for each in news if each and each.where]:
-            self.camera.look_at(*max(places)[1])
+            self.camera.look_at(*max(places, key=lambda place: place[0])[1])

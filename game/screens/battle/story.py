@@ -23,6 +23,8 @@ class Message(NamedTuple):
     text: str
     where: Point | None = None
     pauses: bool = False
+    headline: bool = False
+    """Whether it is short news, which needs only a line."""
 
 
 class Story:
@@ -61,7 +63,8 @@ class Story:
         for n, objective in self._own:
             if (standing := frame.progress[n].standing) is not before.progress[n].standing:
                 where = self._level.zones[objective.zone].middle if objective.zone else None
-                messages.append(Message(frame.tick, _NEWS[standing], objective.text, where))
+                news = _NEWS[standing]
+                messages.append(Message(frame.tick, news, objective.text, where, headline=True))
         messages += self._spoken(before.fired, frame)
         self._show(messages)
         return messages

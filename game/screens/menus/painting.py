@@ -11,11 +11,11 @@ from game.view.camera import Camera
 from game.view.scene import Scene
 
 _SIZE = (1920, 1080)
-_ZOOM = 48
-_CENTRE = (62, 41)
-_GAP = 9
-"""Metres between the first knight and the pikes."""
-_PIKES_AT = 78
+_ZOOM = 44
+_CENTRE = (61.5, 38)
+_GAP = 6
+"""Metres between the first knight and the spears."""
+_SPEARS_AT = 78
 _DUSK = np.array([20, 14, 12])
 _EVENING = np.array([1.1, 0.98, 0.84])
 _TABLEAU = {
@@ -40,7 +40,7 @@ _TABLEAU = {
         {
             "name": "Blue",
             "squads": [
-                {"troop": "spearman", "count": 27, "at": [_PIKES_AT, 40], "facing": 255}
+                {"troop": "spearman", "count": 27, "at": [_SPEARS_AT, 40], "facing": 255}
                 | {"behaviour": "hold"}
             ],
         },
@@ -55,7 +55,7 @@ def bake_painting() -> None:
     camera.zoom, camera.centre = _ZOOM, _CENTRE
     surface = pygame.Surface(_SIZE, depth=32)
     frame = match.frame()
-    while frame.bodies["x"][frame.bodies["is_mount"]].max() < _PIKES_AT - _GAP:
+    while frame.bodies["x"][frame.bodies["is_mount"]].max() < _SPEARS_AT - _GAP:
         scene.notice(match.step())
         frame = match.frame()
     scene.draw(surface, camera, frame, frame, 1)

@@ -9,6 +9,8 @@ from game.screens.ui import prose
 from game.screens.ui.canvas import Canvas, Control, Place
 
 _TIP_DELAY = 0.3
+_STRIP = 110
+"""A panel less tall than this is never covered by the tooltips of its controls."""
 _DOUBLE_CLICK_SECONDS = 0.35
 _DOUBLE_CLICK_PIXELS = 6
 
@@ -48,7 +50,7 @@ class Mouse:
         self.controls, self._scale = canvas.controls, canvas.scale
         over = self.over
         if over and over.tip and self._rested >= _TIP_DELAY and not self._held:
-            prose.tooltip(canvas, over.tip(), over.rect.clip(self._near()))
+            prose.tooltip(canvas, over.tip(), self._to_keep_clear(over))
         return canvas.hovered != (over.name if over else "")
 
     def update(self, seconds: float) -> bool:
@@ -100,6 +102,10 @@ class Mouse:
         place = self.place
         return [each for each in reversed(self.controls) if each.rect.collidepoint(place)]
 
-    def _near(self) -> Rect:
-        """Keeps the tooltip of a large control close to the pointer."""
-        return Rect(0, 0, 620, 160).move_to(center=self.place)
+    def _to_keep_clear(self, control: Control) -> Rect:
+        """The control, with any buttons above and below it. Of a large one, the part near by."""
+        rect = control.rect
+        for each in self._under():
+            if each.rect.height < _STRIP:
+                rect = rect.union(rect.move_to(top=each.rect.top, height=each.rect.height))
+        return rect.clip(Rect(0, 0, 620, 2 * _STRIP).move_to(center=self.place))

@@ -21,10 +21,10 @@ class Finish(NamedTuple):
 
 
 class Plate(Enum):
-    FRAME = Finish((44, 33, 25), (24, 18, 14), BRONZE, 246, ornate=True)
-    PANEL = Finish((44, 34, 26), (22, 17, 13), BRONZE, 238)
-    GLASS = Finish((22, 17, 13), (18, 14, 11), (84, 68, 42), 205, grain=0)
-    TIP = Finish((30, 23, 18), (20, 15, 12), BRONZE, 250, grain=0)
+    FRAME = Finish((44, 33, 25), (24, 18, 14), BRONZE, ornate=True)
+    PANEL = Finish((44, 34, 26), (22, 17, 13), BRONZE)
+    GLASS = Finish((22, 17, 13), (18, 14, 11), (84, 68, 42), 220, grain=0)
+    TIP = Finish((30, 23, 18), (20, 15, 12), BRONZE, grain=0)
     WELL = Finish((14, 11, 9), (26, 20, 16), (66, 52, 34))
     PARCHMENT = Finish((238, 222, 184), (222, 200, 154), SEPIA, grain=0.035, ornate=True)
     BUTTON = Finish((76, 58, 40), (44, 33, 24), BRONZE)

@@ -16,6 +16,7 @@ from game.screens.ui.theme import (
     GOLD,
     IVORY,
     NIGHT,
+    SMALL,
     TAG,
     TITLE,
     Face,
@@ -25,6 +26,7 @@ from game.screens.ui.theme import (
 from game.view.palette import Colour
 
 Tip = Callable[[], Sequence[Row]] | None
+_LEAST_FOR_CAPITALS = 25
 
 
 def button(
@@ -40,6 +42,8 @@ def button(
     """With no `click` it is disabled. `lit` marks the main choice, or the one in force."""
     face, colour = _back(canvas, Control(name or label, rect, click, tip), lit, click is not None)
     style = Style(Face.CAPITALS, max(13, min(20, rect.height * 2 // 5)), colour)
+    if rect.height < _LEAST_FOR_CAPITALS:
+        style = SMALL.coloured(colour)
     canvas.text(label, style, face.inflate(-10, 0), "centre")
 
 

@@ -11,7 +11,18 @@ from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Action, Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASIDE, BODY, INK, IVORY, LABEL, RUBRIC, SMALL, STRONG, WARNING
+from game.screens.ui.theme import (
+    ASIDE,
+    BODY,
+    GOLD,
+    INK,
+    IVORY,
+    LABEL,
+    RUBRIC,
+    SMALL,
+    STRONG,
+    WARNING,
+)
 
 _RIBBON = 27
 _GAP = 3
@@ -41,7 +52,11 @@ class Notices:
             rect = _ribbon(canvas, Row(alert.text, STRONG), how, line, Plate.CRIMSON)
             canvas.add(Control("alert", rect, partial(session.camera.look_at, *alert.where)))
             line.y += _RIBBON + _GAP
-        for n, message in enumerate(session.story.showing[-_MOST_MESSAGES:]):
+        showing = session.story.showing
+        for news in [each for each in showing if each.headline][-_MOST_MESSAGES:]:
+            _ribbon(canvas, Row(f"{news.speaker}: {news.text}", STRONG.coloured(GOLD)), "", line)
+            line.y += _RIBBON + _GAP
+        for n, message in enumerate([m for m in showing if not m.headline][-_MOST_MESSAGES:]):
             dismiss = partial(session.story.dismiss, message)
             if line.y < room.centery or n == 0:
                 sheet = _sheet(canvas, f"message {n}", self._told(message), line, dismiss)
@@ -56,6 +71,9 @@ class Notices:
         elif commander.armed:
             prompt = Row(f"{commander.armed.caption}: click on a target", STRONG)
             _ribbon(canvas, prompt, "right-click to cancel", line)
+        elif session.frame.outcome:
+            key = session.app.keyboard.label(Command.BACK)
+            _ribbon(canvas, Row("The battle is over", LABEL), f"{key} for the result", line)
         elif session.tracking.on:
             key = session.app.keyboard.label(Command.FOLLOW)
             _ribbon(canvas, Row("Following", LABEL), f"{key} to stop", line)

@@ -1,5 +1,6 @@
 """Every panel round the field, each in its place."""
 
+import math
 from collections.abc import Callable
 
 from pygame import Rect
@@ -45,7 +46,12 @@ class Panels:
         session, playback = self._session, self._session.playback
         ticks = 1 if playback.paused else _REDRAW_TICKS * max(1, playback.speed)
         notices = (playback.paused, session.commander.notice, session.tracking.on)
-        edition = (session.app.inputs, session.frame.tick // ticks, notices, session.story.showing)
+        edition = (
+            session.app.inputs,
+            math.ceil(session.frame.tick / ticks),
+            notices,
+            session.story.showing,
+        )
         self._layer.show(canvas, edition, self._draw_afresh)
         self._minimap.draw_view(canvas)
 
@@ -53,7 +59,6 @@ class Panels:
         clearing = self.clearing(canvas)
         self._cards.draw(canvas, clearing.move_to(left=_MARGIN))
         minimap = self._minimap.draw(canvas)
-        self.console.draw(canvas, canvas.rect.move_to(width=minimap.left - _MARGIN))
         height = min(clearing.bottom, minimap.top - _MARGIN) - _BELOW_THE_BAR
         self.log.draw(canvas, Rect(0, _BELOW_THE_BAR, canvas.rect.width - _MARGIN, height))
         top_bar.draw(canvas, self._session, self._obey)
@@ -65,3 +70,4 @@ class Panels:
             bottom = clearing.bottom if self._session.selection else canvas.rect.bottom + 2
             clearing.height = self._works.draw(canvas, bottom).top - _MARGIN - clearing.top
         self._notices.draw_below(canvas, clearing)
+        self.console.draw(canvas, canvas.rect.move_to(width=minimap.left - _MARGIN))
