@@ -1,6 +1,7 @@
 """Rebake everything, or only what is named: `scenery`, `sounds`, `title` or sheets of figures."""
 
 import argparse
+from collections.abc import Callable
 from functools import partial
 
 from assets.bake.figures.sheets import write_sheet
@@ -11,7 +12,7 @@ from game.paths import ASSETS
 from game.screens.menus.painting import bake_painting
 from game.view.figures.sheets import SPRITES
 
-JOBS = {
+JOBS: dict[str, Callable[[], None]] = {
     "scenery": partial(bake_scenery, ASSETS / "scenery"),
     "sounds": partial(bake_sounds, ASSETS / "sounds"),
     **{name: partial(write_sheet, name, subject, SPRITES) for name, subject in SUBJECTS.items()},

@@ -18,8 +18,8 @@ from game.view.scenery.standing import Scenery
 
 CHUNK = 256
 """Pixels along a side."""
-MOST_CHUNKS = 150
-"""39 MB, or twice that if every one is marked."""
+MOST_CHUNKS = 110
+"""29 MB, or twice that if every one is marked."""
 _FRAMES_TO_FILL = 20
 """Over how many frames the painting of a large screen is spread."""
 _DRAFT_SIDE = 640
@@ -100,7 +100,10 @@ class Backdrop:
         return not self._stand_in or self._stand_in.window.zoom != camera.zoom
 
     def _improvise(self, draft: _Chunk, camera: Camera) -> _Chunk:
-        surface = pygame.Surface(camera.size, depth=32)
+        if self._stand_in and self._stand_in.bare.size == camera.size:
+            surface = self._stand_in.bare
+        else:
+            surface = pygame.Surface(camera.size, depth=32)
         bounds = [_bounds(chunk, camera) for chunk in self._last_settled]
         if not (bounds and bounds[0].unionall(bounds).contains(surface.get_rect())):
             surface.fill(_BEYOND_THE_DRAFT)

@@ -10,7 +10,7 @@ from game.battle.events import Event
 from game.battle.frame import Cast, Frame, Table
 from game.content.level import Level
 from game.view.backdrop import Backdrop
-from game.view.camera import Camera
+from game.view.camera import Camera, Floats
 from game.view.effects.aftermath import Aftermath
 from game.view.effects.firelight import Firelight
 from game.view.effects.missiles import missile_blits
@@ -21,6 +21,7 @@ from game.view.figures.painter import Painter
 from game.view.motion import bodies_between, tick_between
 from game.view.scenery.standing import Scenery
 from game.view.scenery.works import Works
+from game.view.stamps import Blit
 
 Underlay = Callable[[pygame.Surface, Camera, Table], None]
 """Draws on the ground, beneath the figures. It is given the bodies as they are shown."""
@@ -96,13 +97,13 @@ class Scene:
         self, surface: pygame.Surface, camera: Camera, bodies: Table, tick: float
     ) -> None:
         """Figures and scenery, from far to near."""
-        groups, souths = zip(
-            self._painter.figures(bodies, tick, camera),
+        share = 1 if self._backdrop.settled else 0.5  # the ground has had the rest of the time
+        groups: list[tuple[list[Blit], Floats]] = [
+            self._painter.figures(bodies, tick, camera, share),
             self._scenery.upright(camera, bodies, tick),
             self._works.upright(camera),
             self._firelight.flames(tick, camera),
-            strict=True,
-        )
-        blits = list(chain(*groups))
-        order = np.argsort(np.concatenate(souths), kind="stable")
+        ]
+        blits = list(chain.from_iterable(group for group, _ in groups))
+        order = np.argsort(np.concatenate([y for _, y in groups]), kind="stable")
         surface.fblits(map(blits.__getitem__, order.tolist()))

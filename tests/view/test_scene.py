@@ -1,6 +1,7 @@
 """The whole picture, drawn from real battles."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -13,6 +14,7 @@ from game.content.level import TrapKind
 from game.content.loading import shipped_levels
 from game.match import Match
 from game.view.camera import ZOOMS, Camera
+from game.view.figures import is_corpse
 from game.view.scene import Scene
 from tests.view.film import Film, camera, charge, differing, level, opening, picture
 
@@ -54,6 +56,16 @@ def test_a_frame_drawn_cold_shows_its_dead():
     scene = Scene(charge().level)
     with_him = picture(scene, frame, looking)
     assert differing(with_him, picture(scene, replace(frame, bodies=bodies), looking)) > 100
+
+
+def test_a_man_hurled_to_his_death_is_not_left_lying_until_he_has_landed():
+    for before, after in pairwise(charge().frames):
+        lying = is_corpse(before.bodies, before.tick)
+        assert (after.bodies["x"][lying] == before.bodies["x"][lying]).all()
+    aloft = after.bodies[lying]
+    aloft["z"] = 0.5
+    assert lying.any()
+    assert not is_corpse(aloft, after.tick).any()
 
 
 def test_hoofprints_are_left_even_where_the_camera_was_not():

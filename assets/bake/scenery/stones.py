@@ -37,7 +37,7 @@ def tor(rng: Generator, stone: Material, moss: Material, height: float) -> Model
     x, y, z = model[:, POSITION].T
     bed = z * 5 + x * 1.3 + 0.6 * np.sin(y * 3 + x * 2)
     model[:, MATERIAL][:, :3] *= (0.94 + 0.07 * np.sin(bed) + 0.05 * np.sin(bed * 2.7))[:, None]
-    return model[z > -0.1]
+    return model.compress(z > -0.1, axis=0)
 
 
 def rampart(rng: Generator, stone: Material) -> Model:

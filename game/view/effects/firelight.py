@@ -35,7 +35,9 @@ class Firelight:
 
     def flames(self, tick: float, camera: Camera) -> tuple[list[Blit], Floats]:
         """Each fire and its smoke, to stand among the figures, and the y of each."""
-        x, y = self._fires[:, camera.shows(*camera.to_screen(*self._fires), 6)]
+        x, y = self._fires.compress(
+            camera.shows(*camera.to_screen(self._fires[0], self._fires[1]), 6), 1
+        )
         if not len(x):
             return [], y
         stamps, seconds = puffs(self._season, camera.zoom), tick * TICK

@@ -56,8 +56,13 @@ _HELD_BACK = {
     Rule.ROUGH_GROUND_SHOT: "No shot: rough ground",
     Rule.SPELLS_AND_WANDS: "Must halt to cast",
 }
-_OF_THE_TARGET = {Happening.SWARM, Happening.SET_BLOW, Happening.TRAMPLE, Happening.SLAM}
-_OF_THE_TARGET |= {Happening.HEAVE}
+_OF_THE_TARGET = {
+    Happening.SWARM,
+    Happening.SET_BLOW,
+    Happening.TRAMPLE,
+    Happening.SLAM,
+    Happening.HEAVE,
+}
 
 
 class Saying(NamedTuple):

@@ -11,19 +11,25 @@ from game.view.stamps import Blit
 
 MOST_SIGNS = 60
 SIGNS_FROM_ZOOM = 10
-_TROUBLES = Flag.BOLTING | Flag.NERVOUS | Flag.SCATTERED | Flag.ROUTED
+_ONE_IN = 3
+"""What grips a whole squad is shown over only some of it."""
 
 
 def sign_blits(bodies: Table, tick: float, camera: Camera) -> list[Blit]:
     if camera.zoom < SIGNS_FROM_ZOOM:
         return []
     status = bodies["status"]
-    lying = (status == Status.ASLEEP) | (status == Status.PINNED)
-    ids = np.flatnonzero(lying | (bodies["flags"] & _TROUBLES > 0) & (status == Status.ACTIVE))
+    flags, active = bodies["flags"], status == Status.ACTIVE
+    each = (status == Status.PINNED) | active & (flags & (Flag.BOLTING | Flag.NERVOUS) > 0)
+    some = (status == Status.ASLEEP) | active & (flags & (Flag.SCATTERED | Flag.ROUTED) > 0)
+    ids = np.flatnonzero(some)
+    firsts = ids[np.unique(bodies["squad"][ids], return_index=True)[1]]
+    each[firsts] = each[ids[ids % _ONE_IN == 0]] = True
+    ids = np.flatnonzero(each)
     ids = ids[camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 4)][:MOST_SIGNS]
     if not len(ids):
         return []
-    shown, lying = bodies[ids], lying[ids]
+    shown, lying = bodies[ids], ~active[ids]
     meanings = {
         Sketch.ASLEEP: shown["status"] == Status.ASLEEP,
         Sketch.PINNED: shown["status"] == Status.PINNED,

@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 
 from game.battle.frame import Table
+from game.battle.vocabulary import NOBODY
 from game.view import fonts
 from game.view.camera import Camera
 from game.view.effects.sayings import Saying
@@ -89,9 +90,9 @@ class Words:
         em, screen = _em(camera), surface.get_rect()
         taken: list[pygame.Rect] = []
         for words, size, above in (
-            (self._news, round(em), 1.5),
-            (self._asides, round(em * _SMALL), 1.3),
-            (self._numbers, round(em * _SMALL), 0.5),
+            (self._news, round(em), 1.7),
+            (self._asides, round(em * _SMALL), 1.5),
+            (self._numbers, round(em * _SMALL), 0.7),
         ):
             words[:] = [word for word in words if word.dies > tick]
             for word in words:
@@ -117,7 +118,9 @@ def _em(camera: Camera) -> float:
 
 
 def _place(bodies: Table, body: int) -> pygame.Vector3:
-    return pygame.Vector3(bodies["x"][body], bodies["y"][body], chest(bodies[body]))
+    """What befalls a mount is told above its rider."""
+    top = bodies[body if bodies["rider"][body] == NOBODY else bodies["rider"][body]]
+    return pygame.Vector3(top["x"], top["y"], chest(top))
 
 
 def _in_view(bodies: Table, body: int, camera: Camera) -> bool:

@@ -10,7 +10,7 @@ from game.view.figures.assembly import Picture, assemble
 from game.view.figures.cache import Entry, PictureCache
 from game.view.figures.recipes import Column, Recipe, plain
 
-CACHE_BYTES = 64 << 20
+CACHE_BYTES = 44 << 20
 _RATION = 48
 """The small pictures that may be joined for one frame in a hurry: about 3 ms of work."""
 _COSTLY_ZOOM = 22  # at which a picture takes twice as long as a small one
@@ -36,12 +36,12 @@ class Easel:
         return Picture(*self._entry(_KEY.pack(*recipe, part, zoom)))
 
     def show(
-        self, figures: Column, recipes: Column, parts: Column, zoom: int
+        self, figures: Column, recipes: Column, parts: Column, zoom: int, share: float
     ) -> tuple[list[pygame.Surface], Column]:
         """The surface and the corner for each figure.
 
-        In a hurry, once the ration is spent, a figure keeps its last picture, or gets a plain one
-        if it has just come into view. Those that have waited longest are served first.
+        In a hurry, once `share` of the ration is spent, a figure keeps its last picture, or gets a
+        plain one if it has just come into view. Those that have waited longest are served first.
         """
         if figures.max(initial=0) >= len(self._keys):
             self._grow(2 * figures.max(initial=1))
@@ -50,7 +50,9 @@ class Easel:
         self._frame += 1
         stale = np.flatnonzero(keys != self._keys[figures])
         stale = stale[np.argsort(self._current[figures[stale]], kind="stable")]
-        ration = _RATION / (1 + (zoom / _COSTLY_ZOOM) ** 2) if self._hurried else len(stale)
+        rescaling = zoom != self._zoom and in_view.any()  # which is work enough for one frame
+        share = 0 if rescaling else share
+        ration = share * _RATION / (1 + (zoom / _COSTLY_ZOOM) ** 2) if self._hurried else len(stale)
         entries = self._within_ration(keys[stale].tolist(), ration)
         made = np.array([entry is not None for entry in entries], bool)
         self._hang(figures[stale[made]], keys[stale[made]], list(filter(None, entries)))
@@ -59,8 +61,8 @@ class Easel:
         new = waiting[~in_view[waiting]]
         stand_ins = _keys(plain(recipes[new]), parts[new], zoom)
         self._hang(figures[new], stand_ins, list(map(self._entry, stand_ins.tolist())))
-        if zoom != self._zoom:
-            self._rescale(figures[waiting[in_view[waiting]]], zoom / max(self._zoom, 1))
+        if rescaling:
+            self._rescale(figures[waiting[in_view[waiting]]], zoom / self._zoom)
 
         self._zoom, self.settled = zoom, not len(waiting)
         self._seen[figures] = self._frame

@@ -36,7 +36,8 @@ class Figures(NamedTuple):
 
 def is_corpse(bodies: Table, tick: float) -> Column:
     """Which bodies are dead and lie still. `Painter.figures` leaves them out."""
-    still: Column = (bodies["status"] == Status.DEAD) & (bodies["pose_until"] <= tick)
+    fallen = (bodies["pose_until"] <= tick) & (bodies["z"] <= 0)
+    still: Column = (bodies["status"] == Status.DEAD) & fallen
     return still
 
 
@@ -56,10 +57,11 @@ class Painter:
         """False while a hurried painter is showing stand-ins: draw on, even if paused."""
         return self._easel.settled
 
-    def figures(self, bodies: Table, tick: float, camera: Camera) -> Figures:
+    def figures(self, bodies: Table, tick: float, camera: Camera, share: float = 1) -> Figures:
         """Every body in view but the corpses, at a tick that may be fractional.
 
-        A rider is drawn in one picture with his mount, at its place.
+        A rider is drawn in one picture with his mount, at its place. A hurried painter does only
+        `share` of its usual work.
         """
         if abs(tick - self._last_tick) > TICKS_PER_SECOND:
             self._easel.forget()
@@ -69,7 +71,7 @@ class Painter:
         zoom = _drawn_zoom(camera.zoom)
         recipes = self._choreographer.recipes(bodies, ids, tick, zoom)
         is_shadow = parts == Part.SHADOW
-        surfaces, corners = self._easel.show(2 * ids + is_shadow, recipes, parts, zoom)
+        surfaces, corners = self._easel.show(2 * ids + is_shadow, recipes, parts, zoom, share)
 
         ground_y, z = bodies["y"][ids], np.where(is_shadow, 0, bodies["z"][ids])
         feet = np.rint(camera.to_screen(bodies["x"][ids], ground_y, z)).astype(int)

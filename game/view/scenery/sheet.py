@@ -9,7 +9,7 @@ import pygame
 from game.content.field import Season
 from game.paths import ASSETS
 from game.view.camera import Floats
-from game.view.figures.optics import PIXELS_PER_METRE
+from game.view.figures.optics import PIXELS_PER_METRE, SHADOW_COLOUR
 from game.view.scenery.pieces import HEADINGS, Piece
 from game.view.stamps import Blit, Integers, Stamps, scaled
 
@@ -24,6 +24,9 @@ class Sheet:
     def __init__(self, season: Season) -> None:
         folder = ASSETS / "scenery"
         self._image = pygame.image.load(folder / f"{season}.webp")
+        # WebP leaves any colour in clear pixels, and scaling would smear it into the edges.
+        pixels = pygame.surfarray.pixels2d(self._image)
+        pixels *= pygame.surfarray.pixels_alpha(self._image) > 0
         self._index = json.loads((folder / f"{season}.json").read_bytes())
         pieces = np.array([entry["piece"] for entry in self._index])
         self.pictures = {piece: np.flatnonzero(pieces == piece) for piece in Piece}
@@ -32,10 +35,14 @@ class Sheet:
     def facing(self, piece: Piece, turns: Floats) -> Integers:
         """The pictures of a piece that look most nearly so many turns anticlockwise from east."""
         count, sweep = HEADINGS[piece]
-        return self.pictures[piece][np.rint(turns / sweep * count).astype(int) % count]
+        return self.pictures[piece].take(
+            np.rint(turns / sweep * count).astype(np.intp), mode="wrap"
+        )
 
     def shadow(self, zoom: float, number: int) -> Blit:
-        return self._cut(self._index[number]["shadow"], zoom)
+        image, corner = self._cut(self._index[number]["shadow"], zoom)
+        pygame.surfarray.pixels3d(image)[...] = np.multiply(SHADOW_COLOUR, 255)
+        return image, corner
 
     def body(self, zoom: float, number: int) -> Blit:
         """Add `count` to a number for each step along VEILS."""
