@@ -8,7 +8,7 @@ import pygame
 
 from game.battle.events import Event
 from game.battle.frame import Cast, Frame, Table
-from game.content.level import Level
+from game.content.level import Level, TrapKind
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera, Floats
 from game.view.effects.aftermath import Aftermath
@@ -79,12 +79,13 @@ class Scene:
         surface.fblits(shadows + wake_blits(self._field, bodies, tick, camera))
         if underlay:
             underlay(surface, camera, bodies)
+        self._works.draw_cords(surface, camera, TrapKind.TRIPWIRE)
         draw_tethers(surface, bodies, camera)
         self._draw_upright(surface, camera, bodies, tick)
         draw_ropes(surface, bodies, tick, camera)
         self._aftermath.draw_bursts(surface, tick, camera)
         self._firelight.darken(surface, bodies, tick, camera)
-        self._works.draw_cords(surface, camera)
+        self._works.draw_cords(surface, camera, TrapKind.ROPE)
         surface.fblits(missiles + sign_blits(bodies, tick, camera))
         self._aftermath.draw_words(surface, bodies, tick, camera)
         return bodies

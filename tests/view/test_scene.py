@@ -68,6 +68,15 @@ def test_a_man_hurled_to_his_death_is_not_left_lying_until_he_has_landed():
     assert not is_corpse(aloft, after.tick).any()
 
 
+def test_a_dead_mount_stays_a_figure_while_it_pins_its_rider():
+    bodies = charge().frames[0].bodies.copy()
+    mount = bodies["mount"][0]
+    bodies["status"][mount] = Status.DEAD
+    assert is_corpse(bodies, 100)[mount]
+    bodies["status"][0] = Status.PINNED
+    assert not is_corpse(bodies, 100)[mount]
+
+
 def test_hoofprints_are_left_even_where_the_camera_was_not():
     film, scene, trodden = charge(), Scene(charge().level), camera((28, 30), 24)
     film.play(scene, range(0, 140, 2), camera((90, 5)))

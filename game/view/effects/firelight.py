@@ -14,7 +14,7 @@ from game.view.effects.puffs import Puff, puffs, staged
 from game.view.palette import Colour
 from game.view.stamps import Blit, Stamps
 
-_GLOOM = {Light.DIM: (150, 146, 186), Light.DARK: (84, 96, 156)}
+_GLOOM = {Light.DIM: (180, 164, 198), Light.DARK: (84, 96, 156)}
 """What is left of white, away from any flame. The player must still be able to play."""
 _GLOW = (255, 206, 150)
 _HALO, _HALO_SHARE = (74, 30, 2), 0.42

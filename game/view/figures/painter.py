@@ -22,6 +22,7 @@ Blit = tuple[pygame.Surface, tuple[int, int]]
 SMALLEST_ZOOM = 3
 """Pixels a metre. From farther away, figures are drawn larger than life."""
 _REACH = 6  # metres from its feet to which a figure or its shadow may extend
+_PINNING = 1.5  # metres
 _LEAPER_LEAD = 0.2  # small, so that a man clinging to the far flank stays behind the horse
 
 
@@ -35,9 +36,15 @@ class Figures(NamedTuple):
 
 
 def is_corpse(bodies: Table, tick: float) -> Column:
-    """Which bodies are dead and lie still. `Painter.figures` leaves them out."""
+    """Which bodies are dead and lie still. `Painter.figures` leaves them out.
+
+    A mount that pins a man is still a figure, so that it can be drawn over him.
+    """
     fallen = (bodies["pose_until"] <= tick) & (bodies["z"] <= 0)
     still: Column = (bodies["status"] == Status.DEAD) & fallen
+    for man in np.flatnonzero(bodies["status"] == Status.PINNED):
+        away = np.hypot(bodies["x"] - bodies["x"][man], bodies["y"] - bodies["y"][man])
+        still &= ~(bodies["is_mount"] & (away < _PINNING))
     return still
 
 
@@ -79,6 +86,7 @@ class Painter:
         blits = list(zip(surfaces, zip(xs, ys, strict=True), strict=True))
         # What is aloft passes in front of what stands near, and its shadow lies beneath them.
         lead = np.where(bodies["is_mount"][ids], z, z * _LEAPER_LEAD)
+        lead[bodies["status"][ids] == Status.PINNED] = -_PINNING
         return Figures(blits, ground_y + np.where(is_shadow, -_REACH, lead))
 
     def corpse(self, bodies: Table, body: int, zoom: float) -> Picture:

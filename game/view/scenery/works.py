@@ -43,11 +43,11 @@ class Works:
         """What stands among the figures, and the y of each."""
         return self._blits(bodies_at(self._sheet, camera.zoom), camera), self._pieces[1]
 
-    def draw_cords(self, surface: pygame.Surface, camera: Camera) -> None:
+    def draw_cords(self, surface: pygame.Surface, camera: Camera, kind: TrapKind) -> None:
         """A sprung trap lies slack on the ground."""
         for work in self._works:
-            if work.trap:
-                _, height, colour = _STRUNG[work.trap]
+            if work.trap is kind:
+                _, height, colour = _STRUNG[kind]
                 start, end = np.array([(*work.start, height), (*work.end, height)])
                 if work.sprung:
                     parted = (start + end) / 2 * (1, 1, 0)
