@@ -47,17 +47,15 @@ def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | 
     span = separation_of(state, row, target_row)
     if manner is Manner.SHOOT:
         fit_to_shoot(state, actor)
-        within = range_band(actor.weapon, span)
-        band = Range.LONG if within is None else within
+        if range_band(actor.weapon, span) is not Range.SHORT:
+            band = Range.MEDIUM  # from further off he closes to this before he shoots
     elif body.must_dismount[row]:
         actor.mount = None
         if manner is Manner.MELEE:
             actor.weapon = state.cast.weapons[sidearm(state, row)]
     elif actor.mount:
-        space = span - body.radius[row] - body.radius[target_row]
-        actor.mount.moved |= (
-            space > (body.lasso_range if manner is Manner.LASSO else body.reach)[row]
-        )
+        reach = body.lasso_range[row] if manner is Manner.LASSO else body.reach[row]
+        actor.mount.moved |= span - body.radius[row] - body.radius[target_row] > reach
         _ride_in(actor, manner, target)
     approach = approach_of(state, row, target_row, aims_at_mount(state, actor, target), band)
     helpers = [actor.size] * _helpers(state, actor) if manner is Manner.PULL_DOWN else []

@@ -12,6 +12,7 @@ from game.battle.orders import Attack
 from game.battle.vocabulary import NOBODY
 from game.content.level import Level
 from game.rules.dice import Purpose
+from game.rules.seeded import Staged
 
 BOOKS = ("2e", "oa", "dsg", "wsg", "bx", "majestic", "dark-eye")
 WHOLE = 100
@@ -95,7 +96,7 @@ class Scene:
     def __init__(self, book, reds, blues, blue_side=None, **field):
         self.level = level_of(book, reds, blues, blue_side, **field)
         self.battle = Battle(self.level, 1)
-        self.events, self._fixed = [], []
+        self.events = []
         squads = self.battle.frame().squads
         self.reds, self.blues = (
             tuple(row for each in squads if each.side == side for row in each.members)
@@ -108,13 +109,11 @@ class Scene:
         """Faces for a melee blow. Shots and grabs roll high under every book."""
         self.fix(ATTACK=self.miss, **_NOTHING_ELSE_HAPPENS)
 
-    def fix(self, who=None, **faces):
-        """From now on the dice for these purposes fall so, for one body or for all."""
-        dice = self.battle.dice
-        self._fixed[:0] = [(Purpose[name], face, who) for name, face in faces.items()]
-        dice.restore(dice.snapshot()._replace(staged=()))
-        for purpose, face, body in self._fixed:
-            dice.stage(purpose, face, who=body, times=_FOR_EVER)
+    def fix(self, who=None, times=_FOR_EVER, **faces):
+        """The dice for these purposes fall so, for one body or for all, over any fixed before."""
+        state = self.battle.dice.snapshot()
+        fixed = (Staged(Purpose[name], (face,), who, None, times) for name, face in faces.items())
+        self.battle.dice.restore(state._replace(staged=(*fixed, *state.staged)))
 
     def refusal(self, order):
         return self.battle.refusal(self.body(order.fighters[0])["side"], order)

@@ -95,11 +95,17 @@ def test_sentries_see_less_far_in_less_light():
 
 
 @pytest.mark.parametrize(
-    ("is_set", "side", "expected"),
-    [(False, Quarter.FRONT, 0.55), (True, Quarter.FRONT, 0.79), (True, Quarter.REAR, 0.28)],
+    ("is_set", "side", "modifier"),
+    [
+        (False, Quarter.FRONT, 0),
+        (True, Quarter.FRONT, AD_D.charge_shock.when_set),
+        (True, Quarter.REAR, AD_D.charge_shock.outflanked),
+    ],
 )
-def test_set_foot_stand_a_charge_better_but_only_from_the_front(is_set, side, expected):
+def test_set_foot_stand_a_charge_better_but_only_from_the_front(is_set, side, modifier):
     leader = now(man("pike"), set=is_set)
+    needed = leader.troop.morale + modifier
+    expected = sum(a + b <= needed for a in range(1, 11) for b in range(1, 11)) / 100
     assert chance(lambda dice: nerve.stands_charge(leader, side, AD_D, dice)) == approx(expected)
 
 

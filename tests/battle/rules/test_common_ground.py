@@ -35,7 +35,6 @@ def test_each_fighter_strikes_once_in_a_round_of_his_own():
 def test_movement_points_give_the_top_speed(troop, speed):
     scene = duel("2e", troop, man(), apart=65)
     scene.attack(scene.red, Manner.MELEE, scene.blue)
-    scene.fix(ATTACK=1)
     scene.give(Withdraw((scene.blue,)))
     scene.run(6)
     assert scene.body(scene.blue)["speed"] == approx(3.6)
@@ -98,6 +97,15 @@ def test_range_makes_a_shot_harder_and_the_arrow_wounds_when_it_lands(metres, pe
     assert 0.4 < scene.wait(lambda: scene.lost(scene.blue) == 4) < 2
 
 
+@pytest.mark.parametrize("troop", [man(BOW), rider(BOW)])
+@pytest.mark.parametrize("metres", [20, 40, 68])
+def test_the_odds_of_a_shot_are_for_the_range_that_it_will_be_made_at(troop, metres):
+    scene = duel("bx", troop, man(), metres)
+    shown = scene.battle.forecast(scene.red, Manner.SHOOT, scene.blue)
+    scene.attack(scene.red, Manner.SHOOT, scene.blue)
+    assert roll_of(scene.next(Happening.SHOT)).modifiers == shown.modifiers
+
+
 def test_an_archer_with_an_empty_quiver_goes_in_with_a_dagger():
     scene = duel("2e", man(BOW | {"ammunition": 3}), man(), apart=12)
     scene.attack(scene.red, Manner.SHOOT, scene.blue)
@@ -116,11 +124,7 @@ def test_archers_hold_their_fire_into_a_melee_and_when_told_to_shoot_may_hit_a_f
     assert not scene.told(Happening.SHOT)
     scene.give(SetDrill((archer,), shoot_into_melee=True))
     scene.fix(archer, ATTACK=20, DAMAGE=3)
-    dice = scene.battle.dice
-    staged = dice.snapshot().staged
-    dice.restore(
-        dice.snapshot()._replace(staged=(staged[0]._replace(faces=(1,), times=1), *staged))
-    )
+    scene.fix(archer, times=1, ATTACK=1)
     assert scene.next(Happening.MISSILE_LANDS).target == friend
     assert (scene.lost(friend), scene.lost(scene.blue)) == (3, 0)
 

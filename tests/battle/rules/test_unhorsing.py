@@ -19,6 +19,7 @@ from tests.battle.staging import (
     horse,
     man,
     rider,
+    roll_of,
     squad,
 )
 
@@ -76,11 +77,7 @@ def test_a_lance_unseats_a_rider_who_fails_to_keep_his_seat(book, terms):
         charge = scene.next(Happening.CHARGE)
         assert bonus(charge, Rule.UNSEATING_BLOW, Purpose.KEEP_SEAT) == penalty
         assert scene.rides(scene.blue) != falls
-    assert (
-        scene.lost(scene.blue)
-        == charge.rolls[[each.purpose for each in charge.rolls].index(Purpose.DAMAGE)].total
-        + damage
-    )
+    assert scene.lost(scene.blue) == roll_of(charge, Purpose.DAMAGE).total + damage
     scene.give(Move((scene.red,), (130, 30)))
     assert seconds_down(scene, scene.blue) == approx(3 * rounds + 0.4, abs=0.3)
 
