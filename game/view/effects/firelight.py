@@ -1,6 +1,6 @@
 """Fires and torches, and the gloom that they light."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -19,6 +19,8 @@ _GLOOM = {Light.DIM: (180, 164, 198), Light.DARK: (84, 96, 156)}
 _GLOW = (255, 206, 150)
 _HALO, _HALO_SHARE = (74, 30, 2), 0.42
 """What is added close to a flame, and over what share of its radius."""
+_FALLOFF = {0: 1, 0.3: 0.93, 0.6: 0.76, 0.85: 0.5, 1: 0.26, 1.15: 0.07, 1.3: 0}
+"""By share of a flame's radius, how much of its light is left."""
 _PLUME = np.arange(5) / 5
 _COARSENESS = 3  # screen pixels to a pixel of light
 _FLICKERS = (1.0, 0.985, 0.97, 0.99)
@@ -35,9 +37,10 @@ class Firelight:
 
     def flames(self, tick: float, camera: Camera) -> tuple[list[Blit], Floats]:
         """Each fire and its smoke, to stand among the figures, and the y of each."""
-        x, y = self._fires.compress(
-            camera.shows(*camera.to_screen(self._fires[0], self._fires[1]), 6), 1
-        )
+        x: Floats = self._fires[0]
+        y: Floats = self._fires[1]
+        near = camera.shows(*camera.to_screen(x, y), 6)
+        x, y = x[near], y[near]
         if not len(x):
             return [], y
         stamps, seconds = puffs(self._season, camera.zoom), tick * TICK
@@ -83,13 +86,17 @@ def _pools(gloom: Colour, glow: Colour, radius: float) -> Stamps:
 
 def _pool(gloom: Colour, glow: Colour, radius: float) -> Blit:
     """Light on the ground. It is nearly gone at `radius`, where the rules say that it ends."""
-    across, down = int(radius * 1.3) + 1, int(radius * 1.3 * DEPTH_SCALE) + 1
-    x, y = np.ogrid[-across : across + 1, -down : down + 1]
-    distance = np.hypot(x, y / DEPTH_SCALE) / radius
-    lit = np.interp(
-        distance, (0, 0.3, 0.6, 0.85, 1, 1.15, 1.3), (1, 0.93, 0.76, 0.5, 0.26, 0.07, 0)
-    )
-    colours = gloom + np.subtract(glow, gloom) * lit[..., None]
-    pool = pygame.Surface(lit.shape, depth=32)
-    pygame.surfarray.blit_array(pool, colours.astype(np.uint8))
+    reach = radius * max(_FALLOFF)
+    across, down = int(reach) + 1, int(reach * DEPTH_SCALE) + 1
+    pool = pygame.transform.smoothscale(_disc(gloom, glow), (2 * across, 2 * down))
     return pool, (-across, -down)
+
+
+@cache
+def _disc(gloom: Colour, glow: Colour) -> pygame.Surface:
+    steps = np.linspace(-max(_FALLOFF), max(_FALLOFF), 96)
+    lit = np.interp(np.hypot(steps, steps[:, None]), list(_FALLOFF), list(_FALLOFF.values()))
+    colours = gloom + np.subtract(glow, gloom) * lit[..., None]
+    disc = pygame.Surface(lit.shape, depth=32)
+    pygame.surfarray.blit_array(disc, colours.astype(np.uint8))
+    return disc
