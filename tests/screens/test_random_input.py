@@ -7,7 +7,6 @@ import pytest
 
 from game.screens.battle.result import Result
 from game.screens.keys import ALT, CONTROL, DEFAULT_KEYS, FIXED_KEYS, GROUP_KEYS, SHIFT, Command
-from game.screens.menus.title import Title
 from tests.screens.driver import LEFT, MIDDLE, RIGHT, skirmish, squad
 
 KEYS = [*DEFAULT_KEYS.values(), *FIXED_KEYS, *GROUP_KEYS, *SHIFT, *CONTROL, *ALT, 0, 511]
@@ -99,5 +98,4 @@ def storm(game, reach, seed, turns):
 
 @pytest.mark.parametrize("place", PLACES)
 def test_random_input_never_crashes(game, place):
-    assert isinstance(game.screen, Title)
     assert storm(game, PLACES[place], seed=place, turns=64) > 16

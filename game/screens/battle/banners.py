@@ -43,6 +43,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tu
 
     chosen, edges = set(session.selection.squads(frame)), canvas.pixels(room)
     blank = canvas.pixels(Rect(0, 0, _WIDTH, _HEIGHT))
+    emblems = [emblem(kind) for kind in frame.cast.kinds]
     taken: list[Rect] = []
     banners, blits = [], []
     facts = (each[wanted].tolist() for each in (x, y, counts, in_sight, ids[member]))
@@ -51,7 +52,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tu
         rect = _beside(taken, wish) if seen else _along_the_edge(taken, wish.clamp(edges), edges)
         if rect:
             squad = frame.squads[number]
-            device = Icon.WITHDRAW if squad.routed else emblem(frame.cast.kinds[squad.kind])
+            device = Icon.WITHDRAW if squad.routed else emblems[squad.kind]
             blits.append((_banner(squad.side, device, count, number in chosen, scale), rect))
             banners.append((rect, body))
             taken.append(rect)

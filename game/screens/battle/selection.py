@@ -40,7 +40,7 @@ class Selection:
             self.choose(frame, self.ids)
 
     def squads(self, frame: Frame) -> list[int]:
-        return [int(n) for n in np.unique(frame.bodies["squad"][self.ids]) if n != NOBODY]
+        return sorted(set(frame.bodies["squad"][self.ids].tolist()) - {NOBODY})
 
     def remember(self, group: int) -> None:
         self._groups[group] = self.ids

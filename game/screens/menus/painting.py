@@ -13,7 +13,7 @@ from game.view.scene import Scene
 _SIZE = (1920, 1080)
 _ZOOM = 44
 _CENTRE = (61.5, 38)
-_GAP = 6
+_GAP = 7
 """Metres between the first knight and the spears."""
 _SPEARS_AT = 78
 _DUSK = np.array([20, 14, 12])
@@ -56,7 +56,7 @@ def bake_painting() -> None:
     surface = pygame.Surface(_SIZE, depth=32)
     frame = match.frame()
     while frame.bodies["x"][frame.bodies["is_mount"]].max() < _SPEARS_AT - _GAP:
-        scene.notice(match.step())
+        match.step()
         frame = match.frame()
     scene.draw(surface, camera, frame, frame, 1)
     pixels = pygame.surfarray.array3d(surface).swapaxes(0, 1)

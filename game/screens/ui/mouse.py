@@ -17,7 +17,8 @@ _DOUBLE_CLICK_PIXELS = 6
 
 class Mouse:
     def __init__(self, on_click: Callable[[], None]) -> None:
-        self.pixel: Place = (-1, -1)
+        self.pixel: Place = (-100, -100)
+        """Off the screen, until it first moves."""
         self.controls: list[Control] = []
         self.doubled = False
         """Whether the last press of the left button was the second of a double click."""

@@ -18,6 +18,8 @@ class Finish(NamedTuple):
     opacity: int = 255
     grain: float = 0.05
     ornate: bool = False
+    cornered: bool = False
+    """With gilt corners, so that what is chosen differs in more than colour."""
 
 
 class Plate(Enum):
@@ -30,8 +32,8 @@ class Plate(Enum):
     BUTTON = Finish((76, 58, 40), (44, 33, 24), BRONZE)
     BUTTON_LIT = Finish((108, 82, 52), (62, 46, 31), GOLD)
     BUTTON_OFF = Finish((36, 30, 25), (30, 25, 21), (64, 54, 42))
-    CRIMSON = Finish((146, 32, 22), (84, 16, 12), blend(BRONZE, GOLD, 0.6))
-    CRIMSON_LIT = Finish((184, 46, 30), (112, 22, 16), GOLD)
+    CRIMSON = Finish((146, 32, 22), (84, 16, 12), GOLD, cornered=True)
+    CRIMSON_LIT = Finish((184, 46, 30), (112, 22, 16), GOLD, cornered=True)
 
 
 @lru_cache(maxsize=160)
@@ -47,6 +49,11 @@ def painted(plate: Plate, size: tuple[int, int], scale: float) -> pygame.Surface
     pygame.draw.rect(picture, finish.edge, inner, line)
     if finish.ornate:
         _ornament(picture, inner.inflate(-8 * line, -8 * line), finish, line)
+    if finish.cornered:
+        picture.set_clip(inner)
+        for corner in (inner.topleft, inner.topright, inner.bottomleft, inner.bottomright):
+            pygame.draw.polygon(picture, GOLD, lozenge(corner, 7 * scale))
+        picture.set_clip(None)
     return picture
 
 
