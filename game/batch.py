@@ -1,7 +1,6 @@
 """Battles fought out by the computer, with no window."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +8,8 @@ from typing import NamedTuple
 from game.battle.clock import TICKS_PER_SECOND
 from game.content.level import Level
 from game.match import Match, warm_up
+from game.storage.saves import Save
+from game.storage.timeline import Timeline
 
 
 class Run(NamedTuple):
@@ -21,34 +22,48 @@ class Run(NamedTuple):
     digest: str
 
 
-def fight(level: Level, seed: int, seconds: float | None = None) -> Run:
-    """Until it is decided, or else for so many seconds of play."""
-    match = Match(level, seed, None)
-    battle, rules = match.battle, Counter[str]()
-    while not battle.outcome and (seconds is None or battle.tick < seconds * TICKS_PER_SECOND):
-        for event in match.step():
-            for rule in event.rules:
-                rules[rule] += 1
-    names = [side.name for side in level.sides]
-    winner = battle.outcome.winner if battle.outcome else None
-    return Run(
-        seed,
-        None if winner is None else names[winner],
-        battle.tick / TICKS_PER_SECOND,
-        {name: battle.standing(side) for side, name in enumerate(names)},
-        {str(rule): rules[rule] for rule in sorted(rules)},
-        battle.digest(),
-    )
+def fight(level: Level, seed: int, seconds: float | None = None, start: Save | None = None) -> Run:
+    """Until it is decided, or else until so many seconds from the start of the battle."""
+    match = _match(level, seed, start)
+    return _fight_on(match, match.step, seconds)
+
+
+def fight_and_record(
+    level: Level, seed: int, seconds: float | None, start: Save | None
+) -> tuple[Run, Timeline]:
+    match = _match(level, seed, start)
+    timeline = Timeline(match, rewindable=False, history=start.history if start else None)
+    return _fight_on(match, timeline.step, seconds), timeline
 
 
 def fight_many(
-    level: Level, seeds: Sequence[int], seconds: float | None, jobs: int
+    level: Level, seeds: Sequence[int], seconds: float | None, jobs: int, start: Save | None = None
 ) -> Iterator[Run]:
     """In the order of the seeds, however many processes share the work."""
-    one = partial(fight, level, seconds=seconds)
+    one = partial(fight, level, seconds=seconds, start=start and start._replace(history=None))
     if min(jobs, len(seeds)) == 1:
         yield from map(one, seeds)
         return
     warm_up()  # once, rather than in every process
     with ProcessPoolExecutor(min(jobs, len(seeds))) as pool:
         yield from pool.map(one, seeds)
+
+
+def _match(level: Level, seed: int, start: Save | None) -> Match:
+    return start._replace(seed=seed, player=None).resume() if start else Match(level, seed, None)
+
+
+def _fight_on(match: Match, step: Callable[[], object], seconds: float | None) -> Run:
+    level, battle = match.level, match.battle
+    while not battle.outcome and (seconds is None or battle.tick < seconds * TICKS_PER_SECOND):
+        step()
+    names = [side.name for side in level.sides]
+    winner = battle.outcome.winner if battle.outcome else None
+    return Run(
+        match.seed,
+        None if winner is None else names[winner],
+        battle.tick / TICKS_PER_SECOND,
+        {name: battle.standing(side) for side, name in enumerate(names)},
+        {str(rule): count for rule, count in sorted(match.rules.items())},
+        battle.digest(),
+    )

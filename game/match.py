@@ -1,5 +1,7 @@
 """A battle with its commanders: the player for at most one side, and the computer for the rest."""
 
+from collections import Counter
+
 from game.ai.general import General
 from game.ai.skill import Skill
 from game.battle.battle import Battle
@@ -24,7 +26,9 @@ class Match:
         start: Snapshot | None = None,
         skill: Skill = Skill.HARD,
     ) -> None:
-        self.level = level
+        self.level, self.seed, self.player, self.skill = level, seed, player, skill
+        self.rules = Counter[str]()
+        """How often each has taken effect."""
         self.battle = battle = Battle(level, seed, start, player)
         self._player = NOBODY if player is None else player
         self._general = General(
@@ -39,7 +43,11 @@ class Match:
         if self._general.is_due(battle.tick) and not battle.outcome:
             for side, order in self._general.orders(battle.frame()):
                 battle.give(side, order)
-        return battle.step()
+        events = battle.step()
+        for event in events:
+            for rule in event.rules:
+                self.rules[rule] += 1
+        return events
 
     def frame(self) -> Frame:
         """As the player sees it. With no player, nothing is hidden."""

@@ -5,16 +5,19 @@ import math
 import os
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.opening import distrusting, open_battle
 from game.cli.options import JsonOption, LevelArgument, RulesOption, SeedOption
 
 if TYPE_CHECKING:
     from game.batch import Run
     from game.content.level import Level
+    from game.storage.saves import Save
 
 _MOST_RULES_SHOWN = 12
 
@@ -23,6 +26,16 @@ def _finite(seconds: float | None) -> float | None:
     if seconds is not None and not math.isfinite(seconds):
         raise typer.BadParameter("give a number of seconds")
     return seconds
+
+
+def _in_a_folder(path: Path | None) -> Path | None:
+    if path and not os.path.isdir(path.parent):  # noqa: PTH112
+        raise typer.BadParameter(f"there is no folder {path.parent}")
+    return path
+
+
+def _file_option(purpose: str) -> object:
+    return typer.Option(metavar="FILE", dir_okay=False, callback=_in_a_folder, help=purpose)
 
 
 def simulate(
@@ -40,26 +53,65 @@ def simulate(
         int | None,
         typer.Option(metavar="N", min=1, max=61, help="Processes to use; by default, every core."),
     ] = None,
+    save: Annotated[Path | None, _file_option("Save the battle as it then stands.")] = None,
+    replay: Annotated[Path | None, _file_option("Save a recording of it.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Fight a level with the computer on every side and no window."""
-    from game.content.loading import load_level
+    """Fight a level, or carry on a saved battle, with the computer on every side and no window."""
+    if (save or replay) and runs > 1:
+        raise typer.BadParameter("--save and --replay keep one battle", param_hint="--runs")
+    if save and replay and os.path.realpath(save) == os.path.realpath(replay):
+        raise typer.BadParameter("it is the same file as for --save", param_hint="--replay")
+    level, first, start = open_battle(level_name, rules, seed)
+    with distrusting(level_name):
+        if save or replay:
+            done = [_fight_and_keep(level, first, seconds, start, save, replay)]
+        else:
+            done = _fight_all(level, range(first, first + runs), seconds, jobs, start)
+    if as_json:
+        typer.echo(json.dumps({"runs": [run._asdict() for run in done]}))
+    else:
+        typer.echo("\n".join(_report(level, done)))
 
-    level = load_level(level_name).under(rules)
 
+def _fight_all(
+    level: "Level", seeds: range, seconds: float | None, jobs: int | None, start: "Save | None"
+) -> list["Run"]:
     from rich.console import Console
     from rich.progress import track
 
     from game.batch import fight_many
 
-    first, console = level.seed if seed is None else seed, Console(stderr=True)
-    fights = fight_many(level, range(first, first + runs), seconds, jobs or os.cpu_count() or 1)
+    fights = fight_many(level, seeds, seconds, jobs or os.cpu_count() or 1, start)
+    console = Console(stderr=True)
     quiet = not console.is_terminal
-    done = list(track(fights, "Fighting", runs, console=console, transient=True, disable=quiet))
-    if as_json:
-        typer.echo(json.dumps({"runs": [run._asdict() for run in done]}))
-    else:
-        typer.echo("\n".join(_report(level, done)))
+    return list(
+        track(fights, "Fighting", len(seeds), console=console, transient=True, disable=quiet)
+    )
+
+
+def _fight_and_keep(
+    level: "Level",
+    seed: int,
+    seconds: float | None,
+    start: "Save | None",
+    save: Path | None,
+    replay: Path | None,
+) -> "Run":
+    from game.batch import fight_and_record
+    from game.storage.archive import check_replaceable
+    from game.storage.replays import write_replay
+    from game.storage.saves import write_save
+
+    for path in filter(None, (save, replay)):
+        check_replaceable(path)  # before a long battle, as well as after it
+    run, timeline = fight_and_record(level, seed, seconds, start)
+    player, rewindable = (start.player, start.rewindable) if start else (level.player_side, True)
+    if save:
+        write_save(save, timeline.save()._replace(player=player, rewindable=rewindable))
+    if replay:
+        write_replay(replay, timeline.replay()._replace(player=player))
+    return run
 
 
 def _report(level: "Level", runs: list["Run"]) -> Iterator[str]:

@@ -1,0 +1,109 @@
+"""Saves: a battle as it stands at one tick, with all that it needs to carry on."""
+
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.ai.skill import Skill
+from game.battle.bodies import Bodies, Squads
+from game.battle.frame import Missiles
+from game.battle.plain import as_json
+from game.battle.snapshot import Snapshot
+from game.content.level import Level
+from game.match import Match
+from game.storage.archive import Archive, Kind, Parts, write_archive
+from game.storage.columns import Layout, pack, unpack
+from game.storage.levels import about, level_part, read_level
+from game.storage.recording import Recording
+from game.storage.records import Reader, expect, fields_of, legend_of, parse
+from game.storage.soundness import check_snapshot
+
+_LONGEST_HISTORY = 16 * 2**20
+_BATTLE = "battle.json"
+_TABLES = {"bodies": Bodies, "squads": Squads, "missiles": Missiles}
+_STATE = {
+    name: Layout if name in _TABLES else kind
+    for name, kind in fields_of(Snapshot).items()
+    if name != "cast"
+}
+"""The type that each part of a snapshot is stored as."""
+
+
+class Save(NamedTuple):
+    level: Level
+    seed: int
+    player: int | None
+    skill: Skill
+    snapshot: Snapshot
+    rules: dict[str, int]
+    """How often each has taken effect."""
+    rewindable: bool = True
+    history: Recording | None = None
+    """The battle so far, to be watched again and for the log."""
+
+    @classmethod
+    def of(cls, match: Match) -> "Save":
+        snapshot = match.battle.snapshot()
+        return cls(match.level, match.seed, match.player, match.skill, snapshot, dict(match.rules))
+
+    def resume(self) -> Match:
+        """The computer leads every side but `player`, whoever led them before."""
+        squads = self.snapshot.squads.copy()
+        squads["follows_script"] = squads["side"] != self.player
+        squads["scripted"] &= squads["follows_script"]
+        start = self.snapshot._replace(squads=squads)
+        match = Match(self.level, self.seed, self.player, start, self.skill)
+        match.rules = Counter(self.rules)
+        return match
+
+
+class _Terms(NamedTuple):
+    skill: Skill
+    rules: dict[str, int]
+    rewindable: bool
+
+
+def write_save(path: Path, save: Save) -> None:
+    """Raises StorageError."""
+    snapshot = save.snapshot
+    card = about(Kind.SAVE, save.level, save.seed, save.player, snapshot.tick, snapshot.outcome)
+    write_archive(path, card, _parts(save))
+
+
+def read_save(path: Path) -> Save:
+    """Raises StorageError."""
+    with closing(Archive(path)) as archive, archive.reading():
+        archive.must_be(Kind.SAVE)
+        level, cast = read_level(archive)
+        stored = expect(parse(archive.part(_BATTLE)), dict)
+        reader, written = Reader(stored.get("legend")), expect(stored.get("state"), dict)
+        state: dict[str, Any] = {
+            key: reader.read(_STATE[key], written[key]) for key in _STATE if key in written
+        }
+        if lacking := _STATE.keys() - state.keys() - Snapshot._field_defaults.keys():
+            raise ValueError(f"its `{min(lacking)}` is missing")
+        for name, kind in _TABLES.items():
+            state[name] = unpack(kind, state[name], archive.part(f"{name}.table"))
+        snapshot = Snapshot(cast=cast, **state)
+        check_snapshot(level, snapshot)
+        history = Recording(level, cast)
+        history.load(archive, lazily=False)
+        if history.ticks and history.ticks[-1] != snapshot.tick:
+            raise ValueError("its recording is of another moment")
+        skill, rules, rewindable = reader.read(_Terms, stored.get("terms"))
+        card = archive.about
+        return Save(level, card.seed, card.player, skill, snapshot, rules, rewindable, history)
+
+
+def _parts(save: Save) -> Parts:
+    cast = save.snapshot.cast
+    yield level_part(save.level, cast)
+    state = {name: getattr(save.snapshot, name) for name in _STATE}
+    for name in _TABLES:
+        state[name], cells = pack(state[name])
+        yield f"{name}.table", cells
+    legend = legend_of(_Terms, *_STATE.values())
+    terms = _Terms(save.skill, save.rules, save.rewindable)
+    yield _BATTLE, as_json({"legend": legend, "terms": terms, "state": state}).encode()
+    yield from (save.history or Recording(save.level, cast)).parts(_LONGEST_HISTORY)

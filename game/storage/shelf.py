@@ -1,0 +1,144 @@
+"""The saves and replays in the user's own folder."""
+
+import re
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime
+from enum import Enum
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from game.content.spelling import printable
+from game.storage.archive import About, Archive, Kind
+from game.storage.errors import StorageError, writing
+from game.storage.replays import Replay, write_replay
+from game.storage.saves import Save, write_save
+
+BUDGET = 200 * 10**6
+"""Bytes, for each of the racks that the game fills by itself."""
+_LONGEST_NAME = 60
+_UNFIT = re.compile(r'[<>:"/\\|?*]')
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
+
+
+class Rack(Enum):
+    """A folder, what it holds, and how many of the latest it keeps if not all."""
+
+    SAVES = "saves", Kind.SAVE, None
+    QUICK = "saves/quick", Kind.SAVE, 5
+    AUTO = "saves/auto", Kind.SAVE, 10
+    RESCUED = "saves/rescued", Kind.SAVE, None
+    REPLAYS = "replays", Kind.REPLAY, None
+    RECENT = "replays/recent", Kind.REPLAY, 50
+
+    def __init__(self, folder: str, kind: Kind, most: int | None) -> None:
+        self.folder, self.kind, self.most = folder, kind, most
+
+
+class Entry(NamedTuple):
+    path: Path
+    rack: Rack
+    written: float
+    """Seconds since 1970."""
+    size: int
+    about: About | None
+    trouble: str = ""
+    """Why there is no `about`."""
+
+
+class Shelf:
+    """Each write makes a new file, so running copies of the game never want the same one."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or platformdirs.user_data_path("unhorsed", appauthor=False)
+
+    def entries(self, *racks: Rack) -> list[Entry]:
+        """The latest first."""
+        found = []
+        for rack in racks:
+            for path in (self.folder / rack.folder).glob(f"*{rack.kind.suffix}"):
+                with suppress(OSError):  # another copy may just have pruned it
+                    if (status := path.stat()).st_size:  # else it is only a claim to the name
+                        found.append(
+                            Entry(path, rack, status.st_mtime, status.st_size, *_card(path))
+                        )
+        return sorted(found, key=lambda entry: (entry.written, entry.path), reverse=True)
+
+    def keep_save(self, save: Save, rack: Rack, name: str = "") -> Path:
+        """Raises StorageError."""
+        return self._keep(rack, name or _dated(save.level.name), partial(write_save, save=save))
+
+    def keep_replay(self, replay: Replay, name: str = "") -> Path:
+        """With a name it is kept for good, and with none among the recent. Raises StorageError."""
+        if name:
+            return self._keep(Rack.REPLAYS, name, partial(write_replay, replay=replay))
+        write = partial(write_replay, replay=replay, most_bytes=BUDGET * 9 // 10)
+        return self._keep(Rack.RECENT, _dated(replay.recording.level.name), write)
+
+    def rename(self, entry: Entry, name: str) -> Path:
+        """From then on it is never pruned. Raises StorageError."""
+        rack = Rack.SAVES if entry.rack.kind is Kind.SAVE else Rack.REPLAYS
+        return self._keep(rack, name, entry.path.replace)
+
+    def delete(self, entry: Entry) -> None:
+        """Raises StorageError."""
+        with writing(entry.path):
+            entry.path.unlink(missing_ok=True)
+
+    def _keep(self, rack: Rack, name: str, write: Callable[[Path], object]) -> Path:
+        with writing(self.folder / rack.folder):
+            path = self._claim(rack, name)
+            try:
+                write(path)
+            finally:
+                if not path.stat().st_size:
+                    path.unlink()
+        if rack.most:
+            self._prune(rack, rack.most, path)
+        return path
+
+    def _claim(self, rack: Rack, name: str) -> Path:
+        """An empty file of that name or, if it is taken, of that name and a number."""
+        folder, stem = self.folder / rack.folder, _file_name(name)
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = folder / f"{stem}{f' ({number})' * (number > 1)}{rack.kind.suffix}"
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                break
+        return path
+
+    def _prune(self, rack: Rack, most: int, newest: Path) -> None:
+        """Delete the oldest, but never one that is damaged or from a newer version."""
+        entries = [entry for entry in self.entries(rack) if entry.about]
+        entries.sort(key=lambda entry: entry.path != newest)  # a clock may have been put back
+        size = 0
+        for place, entry in enumerate(entries):
+            size += entry.size
+            if place and (place >= most or size > BUDGET):
+                with suppress(StorageError):
+                    with closing(Archive(entry.path)) as archive:
+                        archive.verify()
+                    self.delete(entry)
+
+
+def _card(path: Path) -> tuple[About | None, str]:
+    try:
+        with closing(Archive(path)) as archive:
+            return archive.about, ""
+    except StorageError as error:
+        return None, error.reason
+
+
+def _dated(name: str) -> str:
+    return f"{name[: _LONGEST_NAME - 20]} {datetime.now():%Y-%m-%d %H.%M.%S}"
+
+
+def _file_name(name: str) -> str:
+    """One that every system allows, and that leads to no other folder."""
+    stem = " ".join(_UNFIT.sub(" ", printable(name)).split())[:_LONGEST_NAME].strip(". ")
+    return f"_{stem}" if _DEVICES.match(stem) else stem or "Unnamed"
