@@ -1,6 +1,7 @@
 """What the computer knows as it decides, and the questions that all its tactics ask."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import nsmallest
 from math import inf, sqrt
 from zlib import crc32
@@ -18,13 +19,15 @@ from game.content.terrain import Terrain
 
 _MOST_WEIGHED = 6
 _LOYALTY, _WHIM = 1.35, 0.4
+_PATIENCE, _MOODS = 60.0, 90.0
+"""Seconds of looking for a better opening, out of every so many."""
 _NEAR_ENOUGH = 6.0
 _NO_GALLOP = frozenset(
     {Terrain.WOODS, Terrain.MUD, Terrain.ROCKS, Terrain.BRUSH, Terrain.STREAM, Terrain.STAKES}
 )
 
 
-@dataclass(slots=True)
+@dataclass
 class Council:
     frame: Frame
     ground: Ground
@@ -48,6 +51,19 @@ class Council:
         whim = crc32(b"%d %d %d" % (self.seed, band.plan.squad, squad)) % 1000 / 1000
         loyalty = _LOYALTY if squad == self.quarry(band) else 1
         return self.urgency.get(squad, 1) * loyalty * (1 + _WHIM * whim)
+
+    def is_patient(self) -> bool:
+        """Patience comes and goes, so that two commanders never wait for each other for good."""
+        return self.talents.manoeuvres and self.frame.seconds % _MOODS < _PATIENCE
+
+    @cached_property
+    def outshoots(self) -> bool:
+        """Whether time is on this side, since it has the more bows."""
+        ours, theirs = (
+            sum(len(band.fighters) for band in bands if band.armed > 0.5 and not band.routed)
+            for bands in (self.friends, self.foes)
+        )
+        return self.talents.reads_the_field and not self.urgency and ours > 1.5 * theirs + 1
 
     def nearest_foes(self, band: Band, most: int = _MOST_WEIGHED) -> list[Band]:
         x, y = band.at

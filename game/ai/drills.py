@@ -69,5 +69,5 @@ def assault(council: Council, band: Band) -> list[Order]:
     if band.armed and foe.engaged > 0.5:
         manners = manners if band.distance(foe) > 12 else manners[1:]
     manner = next((m for m in manners if council.appraiser.worth(band, m, foe)), Manner.MELEE)
-    standing = drill(band, stance=Stance.HOLD, shoot_into_melee=True, pull_up=False)
+    standing = drill(band, stance=Stance.PURSUE, shoot_into_melee=True, pull_up=False)
     return standing + council.attack(band, manner, foe)

@@ -4,7 +4,7 @@ from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
-from game.battle.orders import Halt, Manner, Move, Order, Point, SetWeapons
+from game.battle.orders import Attack, Halt, Manner, Move, Order, Point, SetWeapons
 from game.content.bearings import unit_vector
 from game.content.drill import Stance
 
@@ -12,6 +12,7 @@ _WARNING = 6.5
 """Seconds before riders could arrive at which foot stop to receive them."""
 _STALLED = 2.0
 _AT_HAND = 9.0
+_GOOD_FOR_A_RUSH, _BEFORE = 14.0, 6.0
 _ASKEW = 0.8
 _WAYS = [unit_vector(bearing) for bearing in range(0, 360, 30)]
 _DASHES, _WELL_IN = (5.0, 10.0, 15.0), 4.0
@@ -33,7 +34,17 @@ def lead_foot(council: Council, band: Band) -> list[Order]:
             return orders + ([Halt(band.fighters)] if band.order else [])
         return orders + ([] if isinstance(band.order, Move) else [Move(band.fighters, cover)])
     foe = min(foes, key=lambda foe: _effort(band, foe) / council.keenness(band, foe))
+    if council.outshoots and council.is_patient() and band.distance(foe) > _GOOD_FOR_A_RUSH:
+        return orders + _stand_by_the_bows(council, band, foe)
     return orders + council.attack(band, _manner(council, band, foe), foe)
+
+
+def _stand_by_the_bows(council: Council, band: Band, foe: Band) -> list[Order]:
+    bowmen = (each for each in council.friends if each.armed and not (each.mount or each.routed))
+    if not (ward := min(bowmen, key=band.distance, default=None)):
+        return [Halt(band.fighters)] if isinstance(band.order, Attack) else []
+    east, south, _ = way(ward.at, foe.at)
+    return council.march(band, (ward.at[0] + east * _BEFORE, ward.at[1] + south * _BEFORE))
 
 
 def _threatens(band: Band, foe: Band) -> bool:

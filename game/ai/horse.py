@@ -4,30 +4,51 @@ from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
-from game.battle.orders import Manner, Order
+from game.battle.orders import Manner, Order, Point
 from game.content.drill import Stance
 
-_PATIENCE = 45.0
-"""Seconds for which riders look for a better opening before they take what there is."""
 _STAND_OFF = 30.0
 _SET_FRONT = 0.25
 """The cosine of the angle from their front within which set weapons are to be feared."""
 _COMMITTED = 14.0
-_OVERRUN, _BERTH = 5.0, 8.0
+_OVERRUN, _BERTH = 5.0, 10.0
+_SHELTER_WITHIN, _BEHIND = 50.0, 16.0
 
 
 def lead_riders(council: Council, band: Band) -> list[Order]:
     foes = council.nearest_foes(band)
     if shoots(council, band, foes[0]):
         return skirmish(council, band, foes)
-    talents = council.talents
     foe = max(foes, key=lambda foe: _appeal(council, band, foe) * council.keenness(band, foe))
-    patient = talents.manoeuvres and council.frame.seconds % (2 * _PATIENCE) < _PATIENCE
+    patient = council.is_patient()
     orders = drill(band, stance=Stance.PURSUE, seize_saddles=True, pull_up=patient)
     committed = council.quarry(band) == foe.plan.squad and band.distance(foe) < _COMMITTED
-    if patient and not committed and not band.engaged and (hedge := _hedge(council, band, foe)):
-        return orders + _work_round(council, band, hedge)
+    if patient and not committed and band.engaged < 0.3:
+        if shelter := _shelter(council, band, foes):
+            return orders + council.march(band, shelter)
+        if hedge := _hedge(council, band, foe):
+            return orders + _work_round(council, band, hedge)
     return orders + council.attack(band, _manner(council, band, foe), foe)
+
+
+def _shelter(council: Council, band: Band, foes: list[Band]) -> Point | None:
+    """A place behind friendly pikes, on to which riders who are coming for them can be drawn."""
+    riders = (foe for foe in foes if foe.mount and not foe.armed and not foe.aloft)
+    coming = (foe for foe in riders if foe.engaged < 0.3 and foe.faces(band.at) > 0.6)
+    foe = next((each for each in coming if 3 * len(each.fighters) > 2 * len(band.fighters)), None)
+    if not (foe and council.talents.reads_the_field):
+        return None
+    hedges = (each for each in council.friends if _is_formed(each, foe) and not each.routed)
+    pikes = min(hedges, key=band.distance, default=None)
+    if not pikes or band.distance(pikes) > min(foe.distance(pikes), _SHELTER_WITHIN):
+        return None
+    east, south, _ = way(foe.at, pikes.at)
+    return council.on_field((pikes.at[0] + east * _BEHIND, pikes.at[1] + south * _BEHIND))
+
+
+def _is_formed(foot: Band, riders: Band) -> bool:
+    """Whether they are ready for a charge by these riders, and enough to stop it."""
+    return can_set(foot) and foot.engaged < 0.3 and 2 * len(foot.fighters) > len(riders.fighters)
 
 
 def _manner(council: Council, band: Band, foe: Band) -> Manner:
@@ -75,12 +96,11 @@ def _hedge(council: Council, band: Band, foe: Band) -> Band | None:
         return None
     east, south, span = way(band.at, foe.at)
     for other in council.nearest_foes(band) if council.talents.reads_the_field else [foe]:
-        formed = can_set(other) and other.engaged < 0.3
-        if formed and 2 * len(other.fighters) > len(band.fighters):
+        if _is_formed(other, band):
             x, y = other.at[0] - band.at[0], other.at[1] - band.at[1]
             along, aside = x * east + y * south, y * east - x * south
             in_the_way = 0 < along < span + _OVERRUN and abs(aside) < _BERTH
-            if in_the_way and other.faces(band.at) > _SET_FRONT:
+            if in_the_way and (council.outshoots or other.faces(band.at) > _SET_FRONT):
                 return other
     return None
 

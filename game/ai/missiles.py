@@ -3,20 +3,56 @@
 from game.ai.bands import Band
 from game.ai.council import Council
 from game.ai.drills import drill
-from game.battle.orders import Manner, Order
+from game.battle.orders import Attack, Halt, Manner, Order
+from game.content.definitions import WeaponKind
 from game.content.drill import Stance
+
+_WARNING = 4.0
+"""Seconds before a foe could reach them at which bowmen make ready to run."""
+_ARMS_LENGTH = 10.0
+_MEDIUM = 1
 
 
 def skirmish(council: Council, band: Band, foes: list[Band]) -> list[Order]:
-    """Shoot whoever matters most, and keep away from any who can be outrun."""
+    """Shoot whoever matters most, standing if they may, and keep from any who can be outrun."""
+    foe = max(foes, key=lambda foe: _appeal(council, band, foe))
+    attack = council.attack(band, Manner.SHOOT, foe)
+    if not council.talents.manoeuvres:
+        return drill(band, stance=Stance.PURSUE) + attack
+    if any(_must_be_fled(band, each) for each in foes):
+        return drill(band, stance=Stance.SKIRMISH) + attack
+    covered = any(each.armed and each.distance(foe) < _fair_range(each) for each in foes)
+    coming = any(_closing_speed(band, each) > 1 for each in foes)
+    if band.distance(foe) < _fair_range(band) and (covered or coming or not band.mount):
+        return drill(band, stance=Stance.HOLD) + attack
+    if coming and council.is_patient():
+        halt: list[Order] = [Halt(band.fighters)] if isinstance(band.order, Attack) else []
+        return drill(band, stance=Stance.HOLD) + halt
+    return drill(band, stance=Stance.SKIRMISH if band.mount else Stance.PURSUE) + attack
 
-    def appeal(foe: Band) -> float:
-        nearness = council.keenness(band, foe) * (1.05 - foe.engaged) / (15 + band.distance(foe))
-        if not council.talents.weighs_odds:
-            return nearness
-        coming = 1 + foe.speed * max(foe.faces(band.at), 0) / 4
-        return nearness * coming * council.appraiser.worth(band, Manner.SHOOT, foe)
 
-    outpaced = band.mount is None and foes[0].top_speed > band.top_speed
-    stance = Stance.SKIRMISH if council.talents.manoeuvres and not outpaced else Stance.HOLD
-    return drill(band, stance=stance) + council.attack(band, Manner.SHOOT, max(foes, key=appeal))
+def _appeal(council: Council, band: Band, foe: Band) -> float:
+    span = band.distance(foe)
+    nearness = council.keenness(band, foe) * (1.05 - foe.engaged) / (15 + span)
+    if not council.talents.weighs_odds:
+        return nearness
+    menace = 1 + _closing_speed(band, foe) / 4 + foe.armed
+    in_range = 1 if span < _fair_range(band) else 0.4
+    return nearness * menace * in_range * council.appraiser.worth(band, Manner.SHOOT, foe)
+
+
+def _must_be_fled(band: Band, foe: Band) -> bool:
+    if foe.armed or foe.routed or (band.mount is None and foe.top_speed > band.top_speed):
+        return False
+    return band.distance(foe) < _ARMS_LENGTH + _WARNING * _closing_speed(band, foe)
+
+
+def _closing_speed(band: Band, foe: Band) -> float:
+    return foe.speed * max(foe.faces(band.at), 0)
+
+
+def _fair_range(band: Band) -> float:
+    shot = (
+        each for each in band.troop.weapons if each.rate and each.kind is not WeaponKind.HEALING
+    )
+    return max((each.ranges[_MEDIUM] for each in shot if each.ranges), default=0)

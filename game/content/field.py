@@ -227,7 +227,6 @@ class Battlefield(Model):
             problems += self.problems_at(prop.at, "props", index, "at")
             if prop.to:
                 problems += self.problems_at(prop.to, "props", index, "to")
-            if prop.to:
                 detail += prod(span + _OVERHEAD for span in self._span(prop.shape))
         for index, feature in enumerate(self.features):
             if min(self._span(feature.shape)) < 0:

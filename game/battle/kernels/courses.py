@@ -160,7 +160,8 @@ def _keeps_away(bodies: Table, me: Record, tick: int) -> bool:
     if me.temper != Temper.SKIRMISH or me.bow == NOBODY or me.task == Task.MARCH:
         return False
     if me.task != Task.MELEE and not foe.flags & Flag.ROUTED:
-        closing = foe.speed * max(ahead(foe, me), 0.0)
+        # There is no outrunning an arrow, and he shoots best standing.
+        closing = foe.speed * max(ahead(foe, me), 0.0) * (foe.bow == NOBODY)
         danger = 7 + 3.2 * closing if me.mount != NOBODY else 5 + closing
         if distance(me, foe) < danger:
             me.runs_until = tick + ROUND // 2

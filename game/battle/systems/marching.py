@@ -16,11 +16,12 @@ from game.battle.kernels.geometry import FAR, direction
 from game.battle.kernels.land import nearest_open
 from game.battle.kernels.ranks import Muster, call_roll, dress, nearest_foe
 from game.battle.kernels.routes import find_route, has_budget, reachable, renew_budget
-from game.battle.orders import Attack, Dismount, Gait, Halt, Manner, MountUp, Move, Point, Withdraw
+from game.battle.orders import Attack, Dismount, Halt, Manner, MountUp, Move, Point, Withdraw
 from game.battle.party import Party
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY
+from game.content.drill import Gait, Stance
 
 _REVIEW = 10
 _NEVER = 2**31 - 1
@@ -172,7 +173,10 @@ def _advance(state: State, party: Party, muster: Muster, order: Attack) -> bool:
     shooting = order.manner is Manner.SHOOT and muster.bow_range < FAR
     near = _BREAK_RANKS.get(order.manner, 18.0) if party.mounted else 9.0
     near = 0.9 * muster.bow_range if shooting else near
-    if party.loosed and span < (muster.bow_range if shooting else 2 * near + 10):
+    too_far = muster.bow_range if shooting else 2 * near + 10
+    if shooting and party.drill.stance is Stance.HOLD and not party.route:
+        near = too_far = 0.95 * max(body.far_range[row] for row in party.fighters)
+    if party.loosed and span < too_far:
         party.route = []
         if shooting and body.temper[party.fighters[0]] and muster.moving:
             party.at = nearest_open(state.land.region, *here)
