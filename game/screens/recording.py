@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 import pygame
 from PIL import Image
 
@@ -27,8 +28,21 @@ _CLASHES = frozenset(
     }
 )
 _LONGEST_WAIT = 90 * TICKS_PER_SECOND
+_UNSEEN_CHANGE = 14
 _AFTER_THE_CLASH = 12
 _BEFORE_THE_CLASH = 2 * TICKS_PER_SECOND
+
+
+def _steadied(pictures: Iterator[Image.Image]) -> Iterator[Image.Image]:
+    """Hold each pixel until it has changed enough to be seen, which makes a clip far smaller."""
+    held = None
+    for picture in pictures:
+        pixels = np.asarray(picture, np.int16)
+        if held is not None:
+            still = np.abs(pixels - held).max(axis=2, keepdims=True) < _UNSEEN_CHANGE
+            pixels = np.where(still, held, pixels)
+        held = pixels
+        yield Image.fromarray(pixels.astype(np.uint8))
 
 
 def first_clash(level: Level, seed: int) -> int:
@@ -64,7 +78,7 @@ class Recorder:
     def save_clip(self, path: Path, at: float | None, seconds: float) -> None:
         """By default it begins just before the first clash."""
         self.wind_to(self._tick(at, -_BEFORE_THE_CLASH))
-        pictures = self._film(max(1, round(seconds * TICKS_PER_SECOND)))
+        pictures = _steadied(self._film(max(1, round(seconds * TICKS_PER_SECOND))))
         first = next(pictures).quantize(255)
         # With one palette and no dither, ground that stays still is stored only once.
         rest = (each.quantize(palette=first, dither=Image.Dither.NONE) for each in pictures)
@@ -83,6 +97,7 @@ class Recorder:
         own = fight[session.frame.bodies["side"][fight] == (session.player or 0)]
         if len(own):
             session.select(muster.members(session.frame, session.frame.bodies["squad"][own[0]]))
+        self._picture()  # banners keep clear of where the panels were in the picture before
 
     def _tick(self, at: float | None, from_clash: int) -> int:
         if at is None:

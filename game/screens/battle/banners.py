@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.battle.frame import Table
 from game.screens.battle import muster
+from game.screens.battle.hud.panels import Panels
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_arms, emblem
 from game.screens.ui.canvas import Canvas
@@ -25,8 +26,8 @@ _HEADROOM = 3.2
 """Metres from the ground to the foot of a banner."""
 
 
-def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tuple[Rect, int]]:
-    """Those out of sight line `room`. Returns each banner's pixels, with a member of its squad."""
+def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> list[tuple[Rect, int]]:
+    """Returns each banner's pixels, with a member of its squad."""
     frame, camera, scale = session.frame, session.camera, canvas.scale
     ids = np.flatnonzero(muster.standing(frame))
     squads = bodies["squad"][ids]
@@ -41,7 +42,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tu
     y = np.where(strewn, down[member], y - 1.5 * depth)  # clear of the far rank
     wanted = np.flatnonzero((counts > 0) & ((camera.zoom / scale < _NEAR) | ~in_sight))[:_MOST]
 
-    chosen, edges = set(session.selection.squads(frame)), canvas.pixels(room)
+    chosen, edges = set(session.selection.squads(frame)), canvas.pixels(panels.clearing(canvas))
     blank = canvas.pixels(Rect(0, 0, _WIDTH, _HEIGHT))
     emblems = [emblem(kind) for kind in frame.cast.kinds]
     taken: list[Rect] = []
@@ -49,7 +50,10 @@ def draw(canvas: Canvas, session: Session, bodies: Table, room: Rect) -> list[tu
     facts = (each[wanted].tolist() for each in (x, y, counts, in_sight, ids[member]))
     for number, left, foot, count, seen, body in zip(wanted.tolist(), *facts, strict=True):
         wish = blank.move_to(midbottom=(left, foot))
-        rect = _beside(taken, wish) if seen else _along_the_edge(taken, wish.clamp(edges), edges)
+        if seen:
+            rect = _beside(taken, wish)
+        else:
+            rect = _along_the_edge(taken + panels.covered, wish.clamp(edges), edges)
         if rect:
             squad = frame.squads[number]
             device = Icon.WITHDRAW if squad.routed else emblems[squad.kind]
@@ -76,12 +80,12 @@ def _beside(others: list[Rect], rect: Rect) -> Rect | None:
 
 
 def _along_the_edge(others: list[Rect], rect: Rect, room: Rect) -> Rect | None:
-    """Slide towards the middle of the edge for a place or two, to hide no other."""
+    """Slide towards the middle of the edge to a place that is free."""
     if rect.left == room.left or rect.right == room.right:
         across, down = 0, rect.height if rect.centery < room.centery else -rect.height
     else:
         across, down = rect.width if rect.centerx < room.centerx else -rect.width, 0
-    places = (rect.move(across * n, down * n) for n in range(5))
+    places = (rect.move(across * n, down * n) for n in range(8))
     return next((place for place in places if place.collidelist(others) < 0), None)
 
 

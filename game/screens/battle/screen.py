@@ -106,7 +106,7 @@ class BattleScreen(Screen):
             self._marks.draw,
         )
         health_bars.draw(canvas, session, bodies, hovered)
-        self._pointer.banners = banners.draw(canvas, session, bodies, self._panels.clearing(canvas))
+        self._pointer.banners = banners.draw(canvas, session, bodies, self._panels)
         if box := self._pointer.box:
             pygame.draw.rect(canvas.surface, NIGHT, box.move(1, 1), 1)
             pygame.draw.rect(canvas.surface, IVORY, box, max(1, round(canvas.scale)))

@@ -12,7 +12,7 @@ from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.theme import ASIDE, BODY, GOLD
 
-_USUAL_SECONDS = 12
+_USUAL_SECONDS = 16
 """Compiling gives no sign of how far it has got, so the bar goes by the clock."""
 _LONGER_THAN_LOADING = 3
 _REDRAWS_A_SECOND = 10

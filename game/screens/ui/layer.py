@@ -15,7 +15,8 @@ class Layer:
         self._sheet = pygame.Surface((0, 0))
         self._edition: object = None
         self._controls: list[Control] = []
-        self._patches: list[Rect] = []
+        self.patches: list[Rect] = []
+        """The pixels that it covers."""
 
     def show(self, canvas: Canvas, edition: object, draw: Callable[[Canvas], object]) -> None:
         """`draw` runs again when `edition` changes, or when the mouse lights something else."""
@@ -23,19 +24,19 @@ class Layer:
         if edition != self._edition:
             self._edition = edition
             self._redraw(canvas, draw)
-        canvas.surface.blits([(self._sheet, patch, patch) for patch in self._patches])
+        canvas.surface.blits([(self._sheet, patch, patch) for patch in self.patches])
         canvas.controls += self._controls
 
     def _redraw(self, canvas: Canvas, draw: Callable[[Canvas], object]) -> None:
         if self._sheet.size != canvas.surface.size:
             self._sheet = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
-        for patch in self._patches:
+        for patch in self.patches:
             self._sheet.fill((0, 0, 0, 0), patch)
         clear = Canvas(self._sheet, canvas.scale, canvas.hovered, canvas.pressed)
         draw(clear)
         self._controls = clear.controls
         covered = [canvas.pixels(control.rect).inflate(4, 4) for control in clear.controls]
-        self._patches = [patch.clip(self._sheet.get_rect()) for patch in _joined(covered)]
+        self.patches = [patch.clip(self._sheet.get_rect()) for patch in _joined(covered)]
 
 
 def _joined(rects: list[Rect]) -> list[Rect]:

@@ -35,6 +35,11 @@ class Panels:
         self._notices = Notices(session)
         self._layer = Layer()
 
+    @property
+    def covered(self) -> list[Rect]:
+        """In pixels."""
+        return self._layer.patches
+
     def clearing(self, canvas: Canvas) -> Rect:
         """The part of the screen that the panels leave to the field."""
         left, top = cards.WIDTH + 4 * _MARGIN, _BELOW_THE_BAR + _MARGIN
