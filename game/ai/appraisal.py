@@ -44,7 +44,8 @@ class Appraiser:
                 worth = min(figures.target_damage / foe.hit_points, figures.hit)
                 worth += _UNHORSED * (figures.target_falls + (figures.held + figures.clinging) / 2)
                 worth += _UNHORSED * figures.target_mount_damage / (his.hit_points if his else 1)
-                best = max(best, worth - _UNHORSED * figures.actor_falls / 2, 1e-3)
+                stake = min(troop.hit_points / foe.hit_points, 1) / 2
+                best = max(best, worth - _UNHORSED * figures.actor_falls * stake, 1e-3)
         rate = (
             shots_per_round(actor, book) if manner is Manner.SHOOT else 1 / (1 + len(helpers) / 2)
         )

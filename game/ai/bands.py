@@ -32,7 +32,7 @@ class Band:
     aloft: float
     engaged: float
     set: float
-    braced: float
+    lanceless: float
     armed: float
     """The share with something left to shoot."""
     leading: int
@@ -61,7 +61,7 @@ def way(start: Point, end: Point) -> tuple[float, float, float]:
 
 
 _MEANS = ("x", "y", "heading_x", "heading_y", "speed")
-_SHARES = (Flag.ENGAGED, Flag.SET, Flag.BRACED)
+_SHARES = (Flag.ENGAGED, Flag.SET, Flag.LANCELESS)
 _BITS = np.array(_SHARES, np.int32)[:, None]
 _MILLIMETRES = 1000
 
@@ -94,7 +94,7 @@ def bands_of(frame: Frame) -> list[Band]:
 def _band(
     frame: Frame, plan: Plan, fighters: tuple[int, ...], means: list[float], leading: int
 ) -> Band:
-    x, y, heading_x, heading_y, speed, engaged, is_set, braced, aloft, armed = means
+    x, y, heading_x, heading_y, speed, engaged, is_set, lanceless, aloft, armed = means
     squad, bodies, kinds = frame.squads[plan.squad], frame.bodies, frame.cast.kinds
     mount, target = bodies["mount"].item(fighters[0]), bodies["target"].item(fighters[0])
     return Band(
@@ -111,7 +111,7 @@ def _band(
         aloft,
         engaged,
         is_set,
-        braced,
+        lanceless,
         armed,
         leading,
         NOBODY if target == NOBODY else bodies["squad"].item(target),

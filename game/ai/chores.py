@@ -1,24 +1,29 @@
-"""What a band does when the enemy leaves it a moment: remounting, freeing and healing."""
+"""What a band does when the enemy leaves it a moment: remounting, rearming, freeing, healing."""
 
+from itertools import compress
 from math import inf
 
 import numpy as np
 
-from game.ai.bands import Band
+from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.battle.frame import Table
-from game.battle.orders import Aid, MountUp, Order
+from game.battle.orders import Aid, Dismount, MountUp, Order
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.definitions import Mount, WeaponKind
+from game.content.field import Light, PropKind
 
 _A_SHORT_WALK = 18.0
 _A_SHORT_RIDE = 30.0
 _UNMOLESTED = 7.0
-_BADLY_HURT = 0.6
+_BADLY_HURT = _MOSTLY = 0.6
+_THERE = 6.0
 
 
 def chore(council: Council, band: Band) -> list[Order] | None:
     """Orders to begin one, no orders to carry on with one, or None if there is none to do."""
+    if band.aloft and (failing := _on_failing_wings(council, band)):
+        return [] if isinstance(band.order, Dismount) else [Dismount(failing)]
     if band.engaged > 0.3:
         return None
     if isinstance(band.order, MountUp | Aid):
@@ -28,7 +33,31 @@ def chore(council: Council, band: Band) -> list[Order] | None:
         return None
     order = _free_a_friend(council, band) or _heal(council, band)
     order = order or _take_mounts(council, band, peace)
-    return [order] if order else None
+    return [order] if order else _fetch_lances(council, band)
+
+
+def _on_failing_wings(council: Council, band: Band) -> tuple[int, ...]:
+    bodies = council.frame.bodies
+    failing = _is_failing(council)[bodies["mount"][list(band.fighters)]]
+    return tuple(compress(band.fighters, failing)) if band.mount else ()
+
+
+def _is_failing(council: Council) -> Table:
+    """For each body, whether it is a flier too badly hurt to be ridden safely."""
+    kinds, bodies = council.frame.cast.kinds, council.frame.bodies
+    whole = np.array([kind.hit_points * (isinstance(kind, Mount) and kind.flies) for kind in kinds])
+    return np.less(2 * bodies["hit_points"], whole[bodies["kind"]])
+
+
+def _fetch_lances(council: Council, band: Band) -> list[Order] | None:
+    if not band.mount or band.lanceless < _MOSTLY:
+        return None
+    baggage = (prop.at for prop in council.level.field.props if prop.kind is PropKind.BAGGAGE)
+    at = min(baggage, key=lambda at: way(band.at, at)[2])
+    guarded = any(way(foe.at, at)[2] < _A_SHORT_WALK for foe in council.foes)
+    if guarded or not _THERE < way(band.at, at)[2] < 2 * _A_SHORT_RIDE:
+        return None
+    return council.march(band, at)
 
 
 def _free_a_friend(council: Council, band: Band) -> Order | None:
@@ -64,7 +93,7 @@ def _take_mounts(council: Council, band: Band, peace: float) -> Order | None:
     bodies = council.frame.bodies
     loose = bodies["is_mount"] & (bodies["rider"] == NOBODY) & (bodies["status"] == Status.ACTIVE)
     loose &= (bodies["speed"] < 2) & (bodies["rope"] == NOBODY)
-    loose &= bodies["flags"] & (Flag.BOLTING | Flag.SHY) == 0
+    loose &= (bodies["flags"] & (Flag.BOLTING | Flag.SHY) == 0) & ~_is_failing(council)
     fit = [_will_serve(council, band, kind) for kind in range(len(council.frame.cast.kinds))]
     loose &= bodies["side"] != band.side if band.mount else np.array(fit)[bodies["kind"]]
     mount = _nearest(council, loose, band, _A_SHORT_RIDE if band.mount else _A_SHORT_WALK)
@@ -73,7 +102,8 @@ def _take_mounts(council: Council, band: Band, peace: float) -> Order | None:
 
 def _will_serve(council: Council, band: Band, kind: int) -> bool:
     breed = council.frame.cast.kinds[kind]
-    if not isinstance(breed, Mount) or (council.dark and not breed.sees_in_dark):
+    dark = council.level.field.light is Light.DARK
+    if not isinstance(breed, Mount) or (dark and not breed.sees_in_dark):
         return False
     return breed.trained and (not breed.bonded or breed == band.troop.mount)
 

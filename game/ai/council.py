@@ -14,7 +14,7 @@ from game.ai.skill import Talents
 from game.battle.frame import Frame, Table
 from game.battle.orders import Attack, Manner, Move, Order, Point
 from game.content.ground import Ground
-from game.content.rulebook import Rulebook
+from game.content.level import Level
 from game.content.terrain import Terrain
 
 _MOST_WEIGHED = 6
@@ -31,8 +31,7 @@ _NO_GALLOP = frozenset(
 class Council:
     frame: Frame
     ground: Ground
-    dark: bool
-    book: Rulebook
+    level: Level
     appraiser: Appraiser
     talents: Talents
     seed: int

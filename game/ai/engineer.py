@@ -22,7 +22,7 @@ def preparations(council: Council) -> Iterator[Preparation]:
     for step in range(2 * _WIDEST + 1 if riders else 0):
         aside = (step + 1) // 2 * (1 if step % 2 else -1)
         for band in foot:
-            yield from _before(band, min(riders, key=band.distance), aside, council.book)
+            yield from _before(band, min(riders, key=band.distance), aside, council.level.rules)
 
 
 def _before(band: Band, foe: Band, aside: int, book: Rulebook) -> Iterator[Preparation]:

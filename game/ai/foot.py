@@ -87,4 +87,6 @@ def _manner(council: Council, band: Band, foe: Band) -> Manner:
     if foe.speed < _STALLED and len(band.fighters) > 2 * len(foe.fighters):
         manners.append(Manner.PULL_DOWN)
     worth = {each: council.appraiser.worth(band, each, foe) for each in manners}
+    if Manner.PULL_DOWN in worth:  # a man on the ground is at the mercy of the whole crowd
+        worth[Manner.PULL_DOWN] *= len(band.fighters) / len(foe.fighters) / 2
     return Manner.LASSO if worth[Manner.LASSO] else max(manners, key=worth.__getitem__)

@@ -17,7 +17,6 @@ from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Frame
 from game.battle.orders import Order, Preparation
 from game.content.drill import Behaviour
-from game.content.field import Light
 from game.content.ground import survey
 from game.content.level import Level
 
@@ -47,14 +46,13 @@ class General:
                     yield from ((side, order) for order in _lead(council, afoot, band))
 
     def _councils(self, frame: Frame, afoot: list[Mission]) -> Iterator[tuple[int, Council]]:
-        bands, level = bands_of(frame), self._level
+        bands = bands_of(frame)
         for side in self._sides:
             foes = [band for band in bands if band.side != side]
             council = Council(
                 frame.seen_by(side),
                 self._ground,
-                level.field.light is Light.DARK,
-                level.rules,
+                self._level,
                 self._appraiser,
                 self._talents,
                 self._seed,

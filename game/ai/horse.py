@@ -11,6 +11,8 @@ _STAND_OFF = 30.0
 _SET_FRONT = 0.25
 """The cosine of the angle from their front within which set weapons are to be feared."""
 _COMMITTED = 14.0
+_FRAIL = 7
+"""The hit points of a foe who is not worth risking a lance on."""
 _OVERRUN, _BERTH = 5.0, 10.0
 _SHELTER_WITHIN, _BEHIND = 50.0, 16.0
 
@@ -21,7 +23,13 @@ def lead_riders(council: Council, band: Band) -> list[Order]:
         return skirmish(council, band, foes)
     foe = max(foes, key=lambda foe: _appeal(council, band, foe) * council.keenness(band, foe))
     patient = council.is_patient()
-    orders = drill(band, stance=Stance.PURSUE, seize_saddles=True, pull_up=patient)
+    orders = drill(
+        band,
+        stance=Stance.PURSUE,
+        seize_saddles=True,
+        pull_up=patient,
+        drive_lances_home=foe.troop.hit_points > _FRAIL,
+    )
     committed = council.quarry(band) == foe.plan.squad and band.distance(foe) < _COMMITTED
     if patient and not committed and band.engaged < 0.3:
         if shelter := _shelter(council, band, foes):

@@ -123,7 +123,7 @@ def _capture(council: Council, band: Band, mission: Mission) -> list[Order] | No
         prizes &= np.isin(bodies["squad"], list(mission.squads))
     prize, span = council.nearest_body(prizes, band)
     astride_one = band.mount and bodies["livery"][bodies["mount"][band.fighters[0]]] != band.side
-    hands_full = band.leading >= council.book.mounting.lead_limit * len(band.fighters)
+    hands_full = band.leading >= council.level.rules.mounting.lead_limit * len(band.fighters)
     if home and (band.leading or astride_one) and (span > _WORTH_FETCHING or hands_full):
         return council.march(band, home) if way(band.at, home)[2] > 4 or band.leading else None
     pressed = any(not foe.routed and band.distance(foe) < _CLEAR_HANDS for foe in council.foes)

@@ -23,6 +23,7 @@ from game.battle.state import State
 from game.battle.systems.movement import count_run_up
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import WeaponKind
+from game.content.drill import Stance
 from game.rules.odds import Odds, odds
 from game.rules.situation import Fighter, Range, Target, range_band
 
@@ -47,8 +48,7 @@ def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | 
     span = separation_of(state, row, target_row)
     if manner is Manner.SHOOT:
         fit_to_shoot(state, actor)
-        if range_band(actor.weapon, span) is not Range.SHORT:
-            band = Range.MEDIUM  # from further off he closes to this before he shoots
+        band = _band(state, row, range_band(actor.weapon, span))
     elif body.must_dismount[row]:
         actor.mount = None
         if manner is Manner.MELEE:
@@ -61,6 +61,12 @@ def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | 
     helpers = [actor.size] * _helpers(state, actor) if manner is Manner.PULL_DOWN else []
     answer = odds(manner.action(state.book), actor, target, state.book, approach, helpers)
     return answer if isinstance(answer, Odds) else Refusal(*answer)
+
+
+def _band(state: State, row: int, now: Range | None) -> Range:
+    """One who holds his place shoots from it if he can. Others close to medium range first."""
+    holds = state.party_of(row).drill.stance is Stance.HOLD
+    return now if now is Range.SHORT or (holds and now is not None) else Range.MEDIUM
 
 
 def _must_swoop(state: State, row: int) -> bool:

@@ -6,6 +6,7 @@ from game.battle.components import Lanceless, Shattering, Weapon
 from game.battle.duties import separation
 from game.battle.events import Happening
 from game.battle.systems.system import System
+from game.battle.vocabulary import Flag
 from game.content.field import PropKind
 from game.rules.ids import Rule
 
@@ -29,6 +30,7 @@ class LanceBreakage(System):
         state.tell(Happening.LANCE_BROKE, row)
         if any(prop.kind is PropKind.BAGGAGE for prop in state.level.field.props):
             state.attach(row, Lanceless(row, state.tick))
+            state.flag(row, Flag.LANCELESS)
 
     def _look_for_baggage(self, row: int) -> None:
         state = self.state
@@ -36,6 +38,7 @@ class LanceBreakage(System):
         baggage = (prop.at for prop in state.level.field.props if prop.kind is PropKind.BAGGAGE)
         if state.is_active(row) and any(separation(here, at) < BAGGAGE_REACH for at in baggage):
             state.detach(row, Lanceless)
+            state.flag(row, Flag.LANCELESS, on=False)
             state.get(row, Weapon).shattered.clear()
             arm(state, row)
             state.dice.note(Rule.LANCE_BREAKAGE)
