@@ -71,7 +71,7 @@ class Archive:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        with self.reading():
+        with reading(path), _unzipping():
             if path.exists() and not path.is_file():
                 raise StorageError(path, "is not a file")
             file = _WaryFile(io.FileIO(path))
@@ -83,15 +83,6 @@ class Archive:
                 raise ValueError("it is far too large")
             self.about = self._about()
 
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Within this, a ValueError says how the file is damaged."""
-        with reading(self.path):
-            try:
-                yield
-            except _ZIP_FAULTS as error:
-                raise ValueError("it is cut short, or its bytes have changed") from error
-
     def must_be(self, kind: Kind) -> None:
         if self.about.kind is not kind:
             command = "replay" if self.about.kind is Kind.REPLAY else "play"
@@ -99,11 +90,11 @@ class Archive:
             raise StorageError(self.path, reason)
 
     def size(self, name: str) -> int:
-        with self.reading():
+        with reading(self.path), _unzipping():
             return self._entry(name).file_size
 
     def part(self, name: str, largest: int = _LARGEST_PART) -> bytes:
-        with self.reading():
+        with reading(self.path), _unzipping():
             if (entry := self._entry(name)).file_size > largest:
                 raise ValueError(f"its {name} is far too large")
             with self._zip.open(entry) as part:
@@ -129,8 +120,13 @@ class Archive:
         return About.model_validate(card)
 
 
-# zipfile raises RuntimeError for a part that is marked as encrypted.
-_ZIP_FAULTS = (BadZipFile, EOFError, OverflowError, RuntimeError, struct.error, zlib.error)
+@contextmanager
+def _unzipping() -> Iterator[None]:
+    try:
+        yield
+    # A part that has come to be marked as encrypted is a RuntimeError.
+    except (BadZipFile, EOFError, OverflowError, RuntimeError, struct.error, zlib.error) as error:
+        raise ValueError("it is cut short, or its bytes have changed") from error
 
 
 class _WaryFile(io.BufferedReader):

@@ -118,7 +118,7 @@ class Recording:
     def load(self, archive: Archive, lazily: bool) -> None:
         """Take in a file's parts. `lazily` leaves its reels there until they are watched."""
         self._source = archive.path
-        with archive.reading():
+        with reading(archive.path):
             stored = expect(parse(archive.part(_INDEX)), dict)
             spans, self.moments = Reader(stored.get("legend")).read(_Index, stored.get("index"))
             _check_index(spans, self.moments, len(self.level.squads))

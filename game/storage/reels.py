@@ -42,7 +42,7 @@ class ReelWriter:
             _Stream(zlib.Z_RLE),
         )
         self._encoders = {name: Encoder(tracks_of(kind.dtype())) for name, kind in _TABLES.items()}
-        self._noted: dict[str, object] = {}
+        self._noted: dict[str, Any] = {}
         for stream, heading in zip(self._streams, _headings(), strict=False):
             stream.write_line(heading)
 
@@ -60,7 +60,8 @@ class ReelWriter:
             notes[name] = len(table := getattr(frame, name))
             self._cells.write(encoder.encode(frame.tick, table))
         for name, kind in _NOTED.items():
-            if (value := getattr(frame, name)) != (before := self._noted.get(name, ...)):
+            value, before = getattr(frame, name), self._noted.get(name, ())
+            if value != before or frame.tick == self.first:
                 notes[name] = _changes(before, value) if _is_series(kind) else value
                 self._noted[name] = value
         self._notes.write_line(as_json(notes))
@@ -87,7 +88,7 @@ class ReelReader:
         """Of this tick or a later one."""
         while self.tick < tick:
             self._advance()
-        tables = {name: decoder.table() for name, decoder in self._decoders.items()}
+        tables: dict[str, Any] = {name: decoder.table() for name, decoder in self._decoders.items()}
         return Frame(tick, self._cast, **self._noted | tables)
 
     def _advance(self) -> None:
@@ -163,9 +164,11 @@ def _is_series(kind: object) -> bool:
     return get_origin(kind) is tuple and hasattr(get_args(kind)[0], "_fields")
 
 
-def _changes(before: Any, series: tuple[object, ...]) -> list[object]:  # noqa: ANN401
+def _changes(before: tuple[object, ...], series: tuple[object, ...]) -> list[object]:
     """In place of each record that was there before, how many places further on it was."""
-    places = {each: place for place, each in enumerate(() if before is ... else before)}
+    if len(before) == len(series):  # the usual case, and far quicker than hashing them
+        return [0 if each == was else each for each, was in zip(series, before, strict=True)]
+    places = {each: place for place, each in enumerate(before)}
     found = map(places.get, series)
     return [
         each if was is None else was - place

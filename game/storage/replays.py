@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.storage.archive import Archive, Kind, write_archive
+from game.storage.errors import reading
 from game.storage.levels import about, level_part, read_level
 from game.storage.recording import LONGEST, Recording
 
@@ -29,7 +30,7 @@ def read_replay(path: Path) -> Replay:
     archive = Archive(path)
     archive.must_be(Kind.REPLAY)
     archive.verify()
-    with archive.reading():
+    with reading(path):
         recording = Recording(*read_level(archive))
         recording.load(archive, lazily=True)
         if not recording.ticks:

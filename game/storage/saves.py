@@ -14,6 +14,7 @@ from game.content.level import Level
 from game.match import Match
 from game.storage.archive import Archive, Kind, Parts, write_archive
 from game.storage.columns import Layout, pack, unpack
+from game.storage.errors import reading
 from game.storage.levels import about, level_part, read_level
 from game.storage.recording import Recording
 from game.storage.records import Reader, expect, fields_of, legend_of, parse
@@ -73,7 +74,7 @@ def write_save(path: Path, save: Save) -> None:
 
 def read_save(path: Path) -> Save:
     """Raises StorageError."""
-    with closing(Archive(path)) as archive, archive.reading():
+    with closing(Archive(path)) as archive, reading(path):
         archive.must_be(Kind.SAVE)
         level, cast = read_level(archive)
         stored = expect(parse(archive.part(_BATTLE)), dict)

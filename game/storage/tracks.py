@@ -21,6 +21,7 @@ Cells = NDArray[np.int32]
 _STEPS = {"speed": 16, "run_up": 4, "stride": 64, "goal_x": 8, "goal_y": 8, "radius": 1000}
 _USUAL_STEPS = 128
 _SMOOTH = ("x", "y", "z", "stride")
+_CARRIED = (*_SMOOTH, "heading_x", "heading_y", "speed", "run_up")
 _LARGE = -128
 _MOST_TRACKS = 200
 
@@ -30,14 +31,19 @@ class Track(NamedTuple):
     steps: int
     """To a whole unit."""
     smooth: bool
+    carried: bool
+    """Whether a rider's guess is put right by as much as his mount's was."""
 
 
 @cache
 def tracks_of(dtype: np.dtype[Any]) -> tuple[Track, ...]:
     return tuple(
-        Track(each, _STEPS.get(each.name, _USUAL_STEPS), each.name in _SMOOTH)
-        if dtype[each.name].kind == "f"
-        else Track(each, 1, smooth=False)
+        Track(
+            each,
+            _STEPS.get(each.name, _USUAL_STEPS) if dtype[each.name].kind == "f" else 1,
+            each.name in _SMOOTH,
+            each.name in _CARRIED,
+        )
         for each in columns_of(dtype)
     )
 
@@ -46,6 +52,7 @@ class _Guesser:
     def __init__(self, tracks: tuple[Track, ...]) -> None:
         self._tracks = tracks
         self._smooth = [place for place, track in enumerate(tracks) if track.smooth]
+        self._carried = [place for place, track in enumerate(tracks) if track.carried]
         self._names = [track.column.name for track in tracks]
         self._last: Cells = np.zeros((len(tracks), 0), np.int32)
         self._trend: Cells = self._last[self._smooth]
@@ -61,6 +68,14 @@ class _Guesser:
         guess[self._smooth, :known] += self._trend
         return guess
 
+    def _carry(self, misses: Cells, cells: Cells, sign: int) -> None:
+        if "mount" in self._names:
+            mounts = cells[self._names.index("mount")]
+            (riders,) = ((mounts >= 0) & (mounts < len(mounts))).nonzero()
+            mounts = mounts[riders]
+            for place in self._carried:
+                misses[place][riders] += sign * misses[place][mounts]
+
     def _learn(self, cells: Cells) -> None:
         known, trend = self._last.shape[1], cells[self._smooth]
         trend[:, :known] -= self._last[self._smooth]
@@ -74,10 +89,11 @@ class Encoder(_Guesser):
         if cells.size:
             for line, name, track in zip(cells, self._names, self._tracks, strict=True):
                 line[:] = table[name] if track.steps == 1 else np.rint(table[name] * track.steps)
-        misses = (cells - self._guess(tick, len(table))).ravel()
+        errors = cells - self._guess(tick, len(table))
+        self._carry(errors, cells, -1)
         self._learn(cells)
-        wrong = misses != 0
-        misses = misses[wrong.nonzero()]
+        wrong = errors.ravel() != 0
+        misses = errors.take(wrong.nonzero()[0])
         small = misses.astype(np.int8)
         large = (small != misses) | (small == _LARGE)
         small[large] = _LARGE
@@ -101,8 +117,10 @@ class Decoder(_Guesser):
         misses = _take(stream, "i1", len(wrong)).astype(np.int32)
         (large,) = (misses == _LARGE).nonzero()
         misses[large] = _take(stream, "<i4", len(large))
-        cells.ravel()[wrong] += misses
-        self._learn(cells)
+        errors = np.zeros_like(cells)
+        errors.put(wrong, misses)
+        self._carry(errors, cells + errors, 1)
+        self._learn(cells + errors)
 
     def table(self) -> Table:
         table = self._kind.blank(self._last.shape[1])
