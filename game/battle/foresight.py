@@ -9,9 +9,11 @@ from game.battle.abilities import attacker, why_not_attack_body
 from game.battle.arms import fit_to_shoot, sidearm
 from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.formations import Places
+from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, length
+from game.battle.kernels.land import Land
 from game.battle.kernels.motion import SKIMMING, ride
-from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Refusal
+from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Point, Refusal
 from game.battle.situation import (
     aims_at_mount,
     approach_of,
@@ -21,6 +23,7 @@ from game.battle.situation import (
 )
 from game.battle.state import State
 from game.battle.systems.movement import count_run_up
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import WeaponKind
 from game.content.drill import Stance
@@ -28,6 +31,7 @@ from game.rules.odds import Odds, odds
 from game.rules.situation import Fighter, Range, Target, range_band
 
 _LONGEST_CHARGE = 40 * TICKS_PER_SECOND
+_TICKS_TO_A_POINT = 4
 _CROWD = 5
 """How many helpers can get at one rider from one side."""
 _NEAR_ENOUGH_TO_HELP = 5.0
@@ -98,22 +102,31 @@ def charge_path(state: State, row: int, target: int) -> tuple[Places, bool]:
     goal = body.x[target], body.y[target]
     if body.mount[row] == NOBODY:
         return np.array([(body.x[row], body.y[row]), goal]), False
-    mount = body.table[body.mount[row]].copy()
-    mount["to_x"], mount["to_y"], mount["haste"], mount["beyond"] = *goal, FAR, 30
-    mount["allowed_speed"], mount["stop_within"], mount["swerve"] = FAR, 0, 0
+    ghost = body.table[[body.mount[row]]]
     reach = body.charge_reach[row] + body.radius[row] + body.radius[target]
-    points = [(body.x[row], body.y[row])]
-    for tick in range(state.tick, state.tick + _LONGEST_CHARGE):
-        ride(mount, state.land, 1.0, 0.0, tick)
-        vx, vy = mount["vx"].item(), mount["vy"].item()
-        x, y = points[-1][0] + vx * TICK, points[-1][1] + vy * TICK
-        mount["x"], mount["y"], mount["speed"] = x, y, length(vx, vy)
-        count_run_up(mount, length(vx, vy) * TICK)
-        points.append((x, y))
-        if length(goal[0] - x, goal[1] - y) < reach:
-            break
+    points = _ride_at(ghost, state.land, goal, reach, state.tick)
+    mount = ghost[0]
     made = mount["run_up"] >= run_up_needed(state, row) and mount["speed"] >= mount["gallop_speed"]
-    return np.array([*points[::4], goal]), bool(made)
+    return np.array([*points, goal]), bool(made)
+
+
+@kernel
+def _ride_at(ghost: Table, land: Land, goal: Point, reach: float, tick: int) -> list[Point]:
+    """Ride a copy of a mount, alone on the field, and give a point of its way now and then."""
+    me = ghost[0]
+    me.to_x, me.to_y = goal
+    me.haste = me.allowed_speed = FAR
+    me.beyond, me.stop_within, me.swerve = 30.0, 0.0, 0.0
+    points = []
+    for step in range(_LONGEST_CHARGE):
+        if step % _TICKS_TO_A_POINT == 0:
+            points.append((me.x, me.y))
+        ride(me, land, 1.0, 0.0, tick + step)
+        me.x, me.y, me.speed = me.x + me.vx * TICK, me.y + me.vy * TICK, length(me.vx, me.vy)
+        count_run_up(me, me.speed * TICK)
+        if length(goal[0] - me.x, goal[1] - me.y) < reach:
+            break
+    return points
 
 
 def obvious_orders(state: State, side: int, fighters: tuple[int, ...], target: int) -> list[Order]:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.battle.orders import Point
-from game.content.level import Formation
+from game.content.drill import Formation
 
 Places = NDArray[np.float64]
 

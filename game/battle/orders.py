@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.content.drill import Aim, Formation
-from game.content.drill import Gait as Gait
-from game.content.drill import Stance as Stance
+from game.content.drill import Aim, Formation, Gait, Stance
 from game.content.level import TrapKind
 from game.content.rulebook import Rulebook
 from game.rules.ids import Rule

@@ -9,7 +9,7 @@ from game.battle.kernels.geometry import FRONT
 from game.battle.kernels.motion import AIRBORNE, SPUR, STANDING
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
-from game.content.level import Aim
+from game.content.drill import Aim
 from game.content.terrain import TERRAINS
 from game.rules.melee import run_up
 from game.rules.situation import MOUNT_PACE, Approach, Fighter, Quarter, Range, Steed, Target

@@ -12,9 +12,6 @@ from pydantic import (
 
 from game.content.catalogue import Catalogue, Entry
 from game.content.definitions import Mount, Troop, Weapon
-from game.content.drill import Aim as Aim
-from game.content.drill import Behaviour as Behaviour
-from game.content.drill import Formation as Formation
 from game.content.field import Area, Battlefield
 from game.content.labels import Labels, ZoneId, ZoneName
 from game.content.model import Exactly, Model, Name, Prose, Whole
@@ -22,8 +19,7 @@ from game.content.muster import Muster, Place
 from game.content.problems import Problem, alongside, refusal, repeated
 from game.content.rulebook import Rulebook
 from game.content.spelling import Word, fold
-from game.content.squad import MOST_FIGHTERS
-from game.content.squad import Squad as Squad
+from game.content.squad import MOST_FIGHTERS, Squad
 from game.content.story import Objective, Trigger
 
 FORMAT = 1

@@ -120,7 +120,7 @@ def test_a_guard_meets_foes_near_its_post_and_ignores_others():
 
 
 def test_riders_fetch_new_lances():
-    ogres = squad({"based_on": "levy", "hit_points": 500}, 2, 90, behaviour="wait")
+    ogres = squad({"based_on": "levy", "hit_points": 500, "morale": 20}, 2, 90, behaviour="wait")
     baggage = [{"kind": "baggage", "at": [55, 50]}]
     _, events = watch([squad("lancer", 2, 50)], [ogres], 90, props=baggage)
     assert of(events, Happening.REARMED)

@@ -5,9 +5,10 @@ import numpy as np
 from game.battle import orders
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.definitions import Mount, Troop
+from game.content.drill import Aim, Formation, Gait, Stance
 from game.content.field import Battlefield
 from game.content.ground import survey
-from game.content.level import Aim, Formation, Level, TrapKind
+from game.content.level import Level, TrapKind
 from game.content.rulebook import Rulebook
 from game.content.terrain import TERRAINS
 from game.match import Match
@@ -78,9 +79,9 @@ def random_order(rng, frame):
     drill = orders.SetDrill(
         who,
         rng.choice([None, *Formation]),
-        rng.choice([None, *orders.Gait]),
+        rng.choice([None, *Gait]),
         rng.choice([None, *Aim]),
-        rng.choice([None, *orders.Stance]),
+        rng.choice([None, *Stance]),
         *(rng.random() < 0.5 for _ in range(5)),
     )
     return rng.choice(

@@ -8,10 +8,11 @@ import pytest
 
 from game.battle.battle import Battle
 from game.battle.clock import TICK, TICKS_PER_SECOND
-from game.battle.orders import Gait, Halt, Move, SetDrill
+from game.battle.orders import Halt, Move, SetDrill
 from game.battle.vocabulary import NOBODY, Status
+from game.content.drill import Formation, Gait
 from game.content.ground import survey
-from game.content.level import Formation, Level
+from game.content.level import Level
 
 LEGEND = {"#": "wall", "~": "water", "x": "stakes"}
 OPEN_FIELD = {"size": [300, 200]}

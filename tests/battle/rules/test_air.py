@@ -1,16 +1,9 @@
 import pytest
 
 from game.battle.events import Happening
-from game.battle.orders import (
-    Dismount,
-    Halt,
-    Manner,
-    Move,
-    SetDrill,
-    SetWeapons,
-    Stance,
-)
+from game.battle.orders import Dismount, Halt, Manner, Move, SetDrill, SetWeapons
 from game.battle.vocabulary import Status
+from game.content.drill import Stance
 from game.rules.dice import Purpose
 from game.rules.ids import Rule
 from tests.battle.staging import (

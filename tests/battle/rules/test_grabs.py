@@ -1,8 +1,9 @@
 import pytest
 
 from game.battle.events import Happening
-from game.battle.orders import Attack, Gait, Manner, Move, SetDrill
+from game.battle.orders import Attack, Manner, Move, SetDrill
 from game.battle.vocabulary import NOBODY, Flag, Status
+from game.content.drill import Gait
 from game.rules.dice import Purpose
 from game.rules.ids import Rule
 from tests.battle.staging import (

@@ -4,7 +4,8 @@ from math import degrees
 import pytest
 
 from game.battle.events import Happening
-from game.battle.orders import Aid, Attack, Dismount, Gait, Halt, Manner, Move, SetDrill, Stance
+from game.battle.orders import Aid, Attack, Dismount, Halt, Manner, Move, SetDrill
+from game.content.drill import Gait, Stance
 from game.rules.ids import Rule
 from tests.battle.staging import (
     BOOKS,

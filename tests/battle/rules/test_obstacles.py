@@ -1,8 +1,9 @@
 import pytest
 
 from game.battle.events import Happening
-from game.battle.orders import ClearWork, Gait, LayTrap, Manner, Move, PlantStakes, SetDrill
+from game.battle.orders import ClearWork, LayTrap, Manner, Move, PlantStakes, SetDrill
 from game.battle.vocabulary import Status
+from game.content.drill import Gait
 from game.content.level import TrapKind
 from game.rules.dice import Purpose
 from game.rules.ids import Rule
