@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from heapq import nsmallest
 from math import inf, sqrt
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.appraisal import Appraiser
 from game.ai.bands import Band, way
@@ -65,13 +65,22 @@ class Council:
         return self.talents.reads_the_field and not self.urgency and ours > 1.5 * theirs + 1
 
     def nearest_foes(self, band: Band, most: int = _MOST_WEIGHED) -> list[Band]:
-        x, y = band.at
+        """The nearest first. Those who matter more seem nearer."""
+        if band.fighters not in self._rankings:
+            xs, ys, urgency = self._foes_at
+            east, south = xs - band.at[0], ys - band.at[1]
+            ranking = _least((east * east + south * south) / urgency, _MOST_WEIGHED)
+            self._rankings[band.fighters] = [self.foes[place] for place in ranking]
+        return self._rankings[band.fighters][:most]
 
-        def square(foe: Band) -> float:
-            east, south = foe.at[0] - x, foe.at[1] - y
-            return (east * east + south * south) / self.urgency.get(foe.plan.squad, 1)
+    @cached_property
+    def _rankings(self) -> dict[tuple[int, ...], list[Band]]:
+        return {}
 
-        return nsmallest(most, self.foes, key=square)
+    @cached_property
+    def _foes_at(self) -> NDArray[np.float64]:
+        facts = [(*foe.at, self.urgency.get(foe.plan.squad, 1)) for foe in self.foes]
+        return np.array(facts, np.float64).reshape(-1, 3).T.copy()
 
     def nearest_body(self, among: Table, band: Band) -> tuple[int | None, float]:
         """Of the bodies that a mask picks out, and how far it is."""
@@ -115,3 +124,10 @@ class Council:
     @staticmethod
     def manner(band: Band) -> Manner | None:
         return band.order.manner if isinstance(band.order, Attack) else None
+
+
+def _least(values: NDArray[np.float64], most: int) -> list[int]:
+    """The places of the least few, with ties in the same order on every machine."""
+    limit = np.partition(values, most)[most] if len(values) > most else inf
+    places = np.flatnonzero(values <= limit)
+    return list(places[np.argsort(values[places], kind="stable")[:most]].tolist())

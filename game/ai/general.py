@@ -20,6 +20,8 @@ from game.content.drill import Behaviour
 from game.content.ground import survey
 from game.content.level import Level
 
+_TURNS, _SQUADS_IN_A_TURN = (1, 2, 4), 24
+
 
 class General:
     def __init__(self, level: Level, seed: int, sides: Sequence[int], skill: Skill) -> None:
@@ -27,9 +29,12 @@ class General:
         self._ground = survey(level.field)
         self._appraiser = Appraiser(level.rules)
         self._missions = missions.missions_of(level)
+        # A large army is thought about a part at a time, so that no one tick is slow.
+        self._turns = _TURNS[min(len(level.squads) // _SQUADS_IN_A_TURN, len(_TURNS) - 1)]
+        self._between_turns = self._talents.seconds_to_think * TICKS_PER_SECOND // self._turns
 
     def is_due(self, tick: int) -> bool:
-        return tick % (self._talents.seconds_to_think * TICKS_PER_SECOND) == 0
+        return tick % self._between_turns == 0
 
     def preparations(self, frame: Frame) -> Iterator[tuple[int, Preparation]]:
         """Each after the side that makes it."""
@@ -40,9 +45,10 @@ class General:
     def orders(self, frame: Frame) -> Iterator[tuple[int, Order]]:
         """Each after the side that gives it."""
         afoot = missions.afoot(self._missions, frame)
+        turn = frame.tick // self._between_turns % self._turns
         for side, council in self._councils(frame, afoot):
             for band in council.friends:
-                if not band.routed:
+                if band.plan.squad % self._turns == turn and not band.routed:
                     yield from ((side, order) for order in _lead(council, afoot, band))
 
     def _councils(self, frame: Frame, afoot: list[Mission]) -> Iterator[tuple[int, Council]]:
