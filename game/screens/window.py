@@ -91,7 +91,11 @@ def _open(size: tuple[int, int]) -> pygame.Window:
         pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+            pygame.display.quit()
             raise NoDisplayError("no display was found")
+        if pygame.display.get_driver() == "x11":
+            # Shared memory is quick everywhere; OpenGL with no graphics card takes 35 ms a picture.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         desktop = pygame.display.get_desktop_sizes()[0]
         fitted = tuple(map(max, map(min, size, desktop), SMALLEST))
         window = pygame.Window("Unhorsed", fitted, resizable=True, allow_high_dpi=True)
