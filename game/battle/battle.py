@@ -7,6 +7,8 @@ import esper
 
 from game.battle import command, deployment, foresight, reckoning, snapshot, works
 from game.battle.abilities import why_not_attack
+from game.battle.components import Weapon
+from game.battle.encounter import Encounter, encounter_of
 from game.battle.events import Event
 from game.battle.formations import Places
 from game.battle.frame import Frame, Outcome
@@ -120,6 +122,9 @@ class Battle:
     def forecast(self, actor: int, manner: Manner, target: int) -> Odds | Refusal:
         return foresight.forecast(self._state, actor, manner, target)
 
+    def encounter(self, row: int, other: int) -> Encounter:
+        return encounter_of(self._state, row, other)
+
     def places(self, move: Move) -> Places:
         return command.places(self._state, move)
 
@@ -131,6 +136,10 @@ class Battle:
 
     def prizes(self, side: int) -> reckoning.Prizes:
         return reckoning.prizes(self._state, side)
+
+    def has_broken_lance(self, fighter: int) -> bool:
+        """And has fetched no other."""
+        return bool(self._state.get(fighter, Weapon).shattered)
 
     def snapshot(self) -> Snapshot:
         return snapshot.take(self._state)

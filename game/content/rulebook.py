@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from pydantic import ConfigDict, Field, ModelWrapValidatorHandler
 
+from game.content import rulebook_camp as camp
 from game.content import rulebook_charges as charges
 from game.content import rulebook_melee as melee
 from game.content import rulebook_missiles as missiles
@@ -162,11 +163,11 @@ class Rulebook(Definition):
     """Shooting from a mount in flight."""
     wounded_flier: charges.WoundedFlier
     """Staying on, or getting off, a stricken flying mount."""
-    joust: Ruling
+    joust: camp.Joust
     """A bout in the lists."""
-    war_training: Ruling
+    war_training: camp.WarTraining
     """Schooling and tending horses between battles."""
-    rations: Ruling
+    rations: camp.Rations
     """Feeding horses between battles."""
 
     def entry(self, rule: str) -> Ruling:
@@ -186,6 +187,11 @@ class Rulebook(Definition):
         entry = self.entry(rule)
         lender = self.library()[entry.lender]["title"] if entry.lender else ""
         return Source(entry.source, entry.credit or lender, entry.house)
+
+    @classmethod
+    def rule_ids(cls) -> list[str]:
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        return keys[keys.index("common-ground") + 1 :]
 
     @classmethod
     def library(cls) -> Mapping[str, Any]:

@@ -139,7 +139,7 @@ def _blow(
     telling = unseats_on(attacker, is_set, book) if rider else NEVER
     modifiers, edge = melee_modifiers(attacker, target, aimed, approach, charging, book)
     rule = Rule.CHARGE if charging else Rule.SET_AGAINST_CHARGE if is_set else None
-    parries = Parries.SHIELD if charging and not book.charge.weapon_parry else Parries.ANY
+    parries = parries_against(charging, book)
     blow = swing(
         attacker, target, aimed, approach, book, dice, fate, rule, modifiers, edge, parries, telling
     )
@@ -152,15 +152,19 @@ def _blow(
         struck = aimed
     else:
         return result
-    damage, times, extra = _damage(attacker, struck, charging, is_set, book, dice)
+    damage, times, extra = blow_damage(attacker, struck, charging, is_set, book, dice)
     tilt = book.unseating_blow.points_per_penalty if telling == 1 and struck is rider else 0
     amount = wound(attacker.body, target, struck, damage, book, dice, fate, extra, times, step=tilt)
     result.fatal = amount >= struck.hit_points
     if rider and struck is rider and blow.natural >= telling and not (result.fatal or fate.alights):
         unseat(attacker, rider, amount, book, dice, fate)
     if charging and attacker.weapon.kind.is_lance:
-        result.actor.lance_breaks = _lance_breaks(attacker, blow, book, dice)
+        result.actor.lance_breaks = lance_breaks(attacker, blow, book, dice)
     return result
+
+
+def parries_against(charging: bool, book: Rulebook) -> Parries:
+    return Parries.SHIELD if charging and not book.charge.weapon_parry else Parries.ANY
 
 
 def _strays(blow: Swing, at_rider: bool, book: Rulebook) -> bool:
@@ -175,7 +179,7 @@ def _strays(blow: Swing, at_rider: bool, book: Rulebook) -> bool:
             return False
 
 
-def _damage(
+def blow_damage(
     attacker: Fighter,
     struck: Fighter | Steed,
     charging: bool,
@@ -207,7 +211,7 @@ def _damage(
     return damage, Modifier("lance", lance.times, Rule.LANCE) if lance.times > 1 else None, extra
 
 
-def _lance_breaks(rider: Fighter, blow: Swing, book: Rulebook, dice: Dice) -> bool:
+def lance_breaks(rider: Fighter, blow: Swing, book: Rulebook, dice: Dice) -> bool:
     entry = book.lance_breakage
     if entry.variant == "driven-home":
         if not rider.drives_home:

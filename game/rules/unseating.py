@@ -1,7 +1,7 @@
 """Blows that knock a rider out of the saddle."""
 
 from game.content.rulebook import Rulebook
-from game.rules.dice import Dice, Purpose, named
+from game.rules.dice import Dice, Modifiers, Purpose, named
 from game.rules.falls import fall
 from game.rules.ids import Rule
 from game.rules.result import Fate
@@ -32,16 +32,24 @@ def unseat(
     attacker: Fighter, rider: Fighter, wound: float, book: Rulebook, dice: Dice, fate: Fate
 ) -> None:
     """A rider who has taken such a blow tries to keep his seat."""
+    entry = book.unseating_blow
+    if (wound or entry.variant != "tilt") and not keeps_seat(attacker, rider, wound, book, dice):
+        fall(rider, entry.fall, Rule.UNSEATING_BLOW, book, dice, fate, entry.slow_rounds)
+
+
+def keeps_seat(
+    attacker: Fighter,
+    rider: Fighter,
+    wound: float,
+    book: Rulebook,
+    dice: Dice,
+    modifiers: Modifiers = (),
+) -> bool:
     entry, rule, troop = book.unseating_blow, Rule.UNSEATING_BLOW, rider.troop
     if entry.variant == "save":
-        reach = named(
-            "length of the weapon", -int(attacker.weapon.length - entry.mounted_length), rule
-        )
-        stays = dice.save(rider.body, Purpose.KEEP_SEAT, rule, troop.save_paralysis, reach)
-    elif entry.variant == "tilt":
-        penalty = severity(wound, entry.points_per_penalty, rule)
-        stays = not wound or dice.check(rider.body, Purpose.KEEP_SEAT, rule, troop.riding, penalty)
-    else:
-        stays = dice.check(rider.body, Purpose.KEEP_SEAT, rule, troop.riding)
-    if not stays:
-        fall(rider, entry.fall, rule, book, dice, fate, entry.slow_rounds)
+        excess = int(attacker.weapon.length - entry.mounted_length)
+        modifiers += named("length of the weapon", -excess, rule)
+        return dice.save(rider.body, Purpose.KEEP_SEAT, rule, troop.save_paralysis, modifiers)
+    if entry.variant == "tilt":
+        modifiers += severity(wound, entry.points_per_penalty, rule)
+    return dice.check(rider.body, Purpose.KEEP_SEAT, rule, troop.riding, modifiers)
