@@ -25,6 +25,7 @@ from game.view.stamps import Blit
 
 Underlay = Callable[[pygame.Surface, Camera, Table], None]
 """Draws on the ground, beneath the figures. It is given the bodies as they are shown."""
+_LARGE_BATTLE = 600
 
 
 class Scene:
@@ -40,6 +41,7 @@ class Scene:
         self._aftermath = Aftermath(level.field, self._backdrop.marks)
         self._firelight = Firelight(level.field)
         self._cast: Cast | None = None
+        self._last_tick = 0
 
     @property
     def settled(self) -> bool:
@@ -98,7 +100,10 @@ class Scene:
         self, surface: pygame.Surface, camera: Camera, bodies: Table, tick: float
     ) -> None:
         """Figures and scenery, from far to near."""
-        share = 1 if self._backdrop.settled else 0.5  # the ground has had the rest of the time
+        # The ground, or a large battle's tick, may have had the rest of this picture's time.
+        ticked = len(bodies) > _LARGE_BATTLE and int(tick) != self._last_tick
+        share = (1 if self._backdrop.settled else 0.5) * (0.25 if ticked else 1)
+        self._last_tick = int(tick)
         groups: list[tuple[list[Blit], Floats]] = [
             self._painter.figures(bodies, tick, camera, share),
             self._scenery.upright(camera, bodies, tick),
