@@ -136,15 +136,19 @@ def _number(kinds: tuple[type, ...]) -> Read:
     return read
 
 
+def _whole(data: object) -> int:
+    return int(_truth(data))
+
+
 def _range(data: object) -> range:
     return range(*(read(each) for read, each in _paired([_whole, _whole], data)))
 
 
-_whole = _number((int, bool))
+_truth = _number((int, bool))
 _NOUNS: dict[type, str] = {list: "a list", dict: "an object"}
 _SCALARS: dict[object, Read] = {
     int: _whole,
-    bool: _whole,
+    bool: _truth,
     float: _number((float, int, bool)),
     str: lambda data: printable(expect(data, str)),
     range: _range,
