@@ -31,7 +31,7 @@ class Deed(Word):
     DISMOUNT = "dismount"
 
 
-_TESTS = {
+TESTS = {
     "after": ("since",),
     "since": (),
     "inside": ("who", "count"),
@@ -82,7 +82,7 @@ class Condition(Model):
     @classmethod
     def problems_with_keys(cls, given: set[str]) -> list[Problem]:
         tests = given - {"since"} if "after" in given else given
-        if problems := one_of("a condition", tests, *_TESTS):
+        if problems := one_of("a condition", tests, *TESTS):
             return problems
-        (test,) = tests & _TESTS.keys()
-        return stray_keys(f"`{test}`", given, test, *_TESTS[test])
+        (test,) = tests & TESTS.keys()
+        return stray_keys(f"`{test}`", given, test, *TESTS[test])

@@ -1,7 +1,7 @@
 """Faults in a file, each with its place."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.content.spelling import printable
 
@@ -17,6 +17,8 @@ class Fault:
     message: str
     source: str = ""
     """The text of that line."""
+    steps: tuple[str | int, ...] = field(default=(), compare=False)
+    """The keys and indices that lead to it."""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file

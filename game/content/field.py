@@ -56,7 +56,8 @@ class PropKind(Word):
 
 
 _PASSABLE = (PropKind.FIRE, PropKind.TENT, PropKind.BAGGAGE, PropKind.BANNER)
-_RUNNING = (PropKind.FENCE, PropKind.TILT)
+RUNNING = (PropKind.FENCE, PropKind.TILT)
+TURNING = (PropKind.WAGON, PropKind.COTTAGE, PropKind.STAND)
 _FOOTPRINTS = {
     PropKind.TENT: (3.2, 3.2),
     PropKind.WAGON: (3.2, 1.8),
@@ -103,9 +104,9 @@ class Prop(Model):
 
     @model_validator(mode="after")
     def _has_an_end_if_it_runs(self) -> Self:
-        if self.kind in _RUNNING and not self.to:
+        if self.kind in RUNNING and not self.to:
             raise refusal(missing("to"))
-        if self.to and self.kind not in _RUNNING:
+        if self.to and self.kind not in RUNNING:
             raise refusal(Problem("only a `fence` or a `tilt` has a `to`", ("to",)))
         return self
 
@@ -215,6 +216,11 @@ class Battlefield(Model):
         mend = f"keep x from 0 to {width:g} and y from 0 to {height:g}"
         return [Problem(f"[{x:g}, {y:g}] is off the field; {mend}", steps)]
 
+    def detail_of(self, shape: "Shape") -> float:
+        """Its share of MOST_DETAIL."""
+        area = prod(max(span, 0) + _OVERHEAD for span in self._span(shape))
+        return area * (len(shape.spine) - 1)
+
     def _span(self, shape: "Shape") -> tuple[float, float]:
         """How far across and down the field a shape's bounds reach; negative if they miss it."""
         left, top, right, bottom = shape.bounds
@@ -227,14 +233,12 @@ class Battlefield(Model):
             problems += self.problems_at(prop.at, "props", index, "at")
             if prop.to:
                 problems += self.problems_at(prop.to, "props", index, "to")
-                detail += prod(span + _OVERHEAD for span in self._span(prop.shape))
+                detail += self.detail_of(prop.shape)
         for index, feature in enumerate(self.features):
             if min(self._span(feature.shape)) < 0:
                 message = "this feature lies wholly off the field; move it or take it out"
                 problems.append(Problem(message, ("features", index)))
-            for part in feature.parts:
-                across, down = (max(span, 0) + _OVERHEAD for span in self._span(part))
-                detail += across * down * (len(part.spine) - 1)
+            detail += sum(map(self.detail_of, feature.parts))
         if not problems and detail > MOST_DETAIL:
             message = "the features are too intricate; use fewer, or give large ones fewer points"
             problems.append(Problem(message, ("features",)))

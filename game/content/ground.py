@@ -39,6 +39,12 @@ class Ground:
     def terrain_at(self, point: Point) -> Terrain:
         return TERRAINS[int(self.terrain[self.cell(point)])]
 
+    def within(self, shape: Shape, grid: NDArray[np.int32]) -> NDArray[np.int32]:
+        """The values of a grid like these, at the cells whose centres a shape covers."""
+        rows, columns = self.terrain.shape
+        window, distance = _measure(shape, (rows, columns))
+        return np.extract(distance <= 0, grid[window])
+
 
 @lru_cache(maxsize=2)
 def survey(field: Battlefield) -> Ground:

@@ -7,11 +7,14 @@ every faulty one is reported at once. A reference is stored as its label was fir
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema, core_schema
 
 from game.content.model import Name, holding
 from game.content.problems import Problem, refusal, unknown
@@ -58,8 +61,10 @@ class Labels:
         for kind in kinds:
             if known := self._known[kind].get(fold(name)):
                 return known
-        choices = [each for kind in kinds for each in self._known[kind].values()]
-        raise refusal(unknown(" or ".join(kinds), name, choices))
+        raise refusal(unknown(" or ".join(kinds), name, self.names(*kinds)))
+
+    def names(self, *kinds: Label) -> list[str]:
+        return [each for kind in kinds for each in reversed(self._known[kind].values())]
 
     def declare(self, name: str, kind: Label) -> str:
         """Squads may share an id, but not with a side. Other labels stand for one thing."""
@@ -84,8 +89,22 @@ def _by_fold(names: list[Any]) -> dict[str, str]:
     return {fold(name): name for name in dict.fromkeys(tidy[::-1])}
 
 
-def _resolve(kinds: tuple[Label, ...], name: str) -> str:
-    return Labels.current().resolve(name, *kinds)
+@dataclass(frozen=True)
+class RefersTo:
+    """Marks a name that must be a label of one of these kinds."""
+
+    kinds: tuple[Label, ...]
+
+    def __get_pydantic_core_schema__(self, kind: type, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_after_validator_function(self._resolve, handler(kind))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        return handler(schema) | {"x-refers-to": [kind.name.lower() for kind in self.kinds]}
+
+    def _resolve(self, name: str) -> str:
+        return Labels.current().resolve(name, *self.kinds)
 
 
 def _declare(kind: Label, name: str) -> str:
@@ -98,9 +117,10 @@ SquadId = Annotated[Name, AfterValidator(partial(_declare, Label.SQUAD))]
 ZoneId = Annotated[Name, AfterValidator(partial(_declare, Label.ZONE))]
 MomentId = Annotated[Name, AfterValidator(partial(_declare, Label.MOMENT))]
 
-Who = Annotated[Name, AfterValidator(partial(_resolve, (Label.SIDE, Label.SQUAD)))]
+Who = Annotated[Name, RefersTo((Label.SIDE, Label.SQUAD))]
 """A side by its name, or the squads that have an id."""
-SideName = Annotated[Name, AfterValidator(partial(_resolve, (Label.SIDE,)))]
-ReserveName = Annotated[Name, AfterValidator(partial(_resolve, (Label.RESERVE,)))]
-ZoneName = Annotated[Name, AfterValidator(partial(_resolve, (Label.ZONE,)))]
-Moment = Annotated[Name, AfterValidator(partial(_resolve, (Label.MOMENT,)))]
+SquadName = Annotated[Name, RefersTo((Label.SQUAD,))]
+SideName = Annotated[Name, RefersTo((Label.SIDE,))]
+ReserveName = Annotated[Name, RefersTo((Label.RESERVE,))]
+ZoneName = Annotated[Name, RefersTo((Label.ZONE,))]
+Moment = Annotated[Name, RefersTo((Label.MOMENT,))]

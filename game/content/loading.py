@@ -1,14 +1,17 @@
-"""Finding and loading levels."""
+"""Loading, checking and listing levels."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.deadlocks import deadlocks
 from game.content.faults import ContentError, Fault
+from game.content.idleness import idle_keys
 from game.content.level import Level
-from game.content.reading import Document, read
-from game.content.spelling import closest, fold, quote
-from game.paths import LEVELS
+from game.content.library import SHELVES, find_level, level_files, name_of, own_folder
+from game.content.miscasting import miscast
+from game.content.plot import Plot
+from game.content.reading import Document
+from game.content.workload import overwork
 
 __all__ = ["ContentError", "Listing", "check_level", "find_level", "load_level", "shipped_levels"]
 
@@ -21,9 +24,16 @@ class Listing:
     level: Level | None
     faults: tuple[Fault, ...] = ()
 
+    @classmethod
+    def of(cls, path: Path) -> "Listing":
+        try:
+            return cls(path, level_in(Document(path)))
+        except ContentError as error:
+            return cls(path, None, error.faults)
+
     @property
     def name(self) -> str:
-        return self.path.stem
+        return name_of(self.path)
 
     @property
     def title(self) -> str:
@@ -31,49 +41,41 @@ class Listing:
 
 
 def load_level(name_or_path: str | Path) -> Level:
-    """Load a file, or else the shipped level of that name. Raises ContentError."""
-    return read(find_level(name_or_path), Level)
+    """Load a file, or else the level of that name. Raises ContentError."""
+    return level_in(Document(find_level(name_or_path)))
 
 
 def check_level(name_or_path: str | Path) -> Level:
     """Load a level, and also refuse one that would play but could never be won."""
-    from game.content.reach import cut_off_squads  # needs NumPy, which is slow to import
+    return level_in(Document(find_level(name_or_path)), surveyed=True)
 
-    document = Document(find_level(name_or_path))
+
+def level_in(document: Document, *, surveyed: bool = False) -> Level:
+    """If `surveyed`, whatever walls and water put out of reach is a fault. Raises ContentError."""
     level = document.read_as(Level)
-    if problems := cut_off_squads(level):
+    plot = Plot(level)
+    if problems := overwork(plot):  # first, since it bounds the work of the other checks too
+        raise document.error(problems)
+    problems = [*miscast(plot), *deadlocks(plot), *idle_keys(plot)]
+    if surveyed:
+        from game.content.reach import out_of_reach  # needs NumPy, which is slow to import
+
+        problems += out_of_reach(plot)
+    if problems:
         raise document.error(problems)
     return level
 
 
-def find_level(name_or_path: str | Path) -> Path:
-    """The file at this path, or else that of the shipped level. Raises ContentError."""
-    path, name = Path(name_or_path), str(name_or_path)
-    # Unlike Path.exists, this answers no for a path that is too long or forbidden.
-    exists = os.path.exists(path)  # noqa: PTH110
-    if exists and not path.is_dir():
-        return path
-    shipped = {
-        file.relative_to(LEVELS).with_suffix("").as_posix(): file
-        for file in sorted(LEVELS.rglob("*.json"))
-    }
-    for known, file in shipped.items():
-        if fold(known) == fold(name):
-            return file
-    trouble = "this is a folder, not a level" if exists else "no such file or shipped level"
-    guess = closest(name, shipped)
-    mend = f"did you mean {quote(guess)}?" if guess else "`unhorsed levels` lists the shipped ones"
-    raise ContentError([Fault(name, 0, 0, f"{trouble}; {mend}")])
+def shipped_levels() -> list[Listing]:
+    """The tutorials, the single battles and the campaign's."""
+    return [listing for shelf in SHELVES for listing in listed(level_files(shelf))]
 
 
-def shipped_levels(folder: Path = LEVELS) -> list[Listing]:
-    """The levels in a folder by their `order` and then by name, with any broken ones last."""
-    listings = [_listing(path) for path in sorted(folder.glob("*.json"))]
+def own_levels() -> list[Listing]:
+    return listed(level_files(own_folder(), deep=True))
+
+
+def listed(paths: list[Path]) -> list[Listing]:
+    """By their `order`, with any broken ones last."""
+    listings = map(Listing.of, paths)
     return sorted(listings, key=lambda each: each.level.order if each.level else float("inf"))
-
-
-def _listing(path: Path) -> Listing:
-    try:
-        return Listing(path, read(path, Level))
-    except ContentError as error:
-        return Listing(path, None, error.faults)

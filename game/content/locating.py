@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import NamedTuple
 
 import tree_sitter_json
 from tree_sitter import Language, Node, Parser
@@ -22,22 +23,30 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 
-_Member = tuple[str | int, Node, Node]
-"""A key or index, the node to blame for it, and the node of its value."""
+
+class Member(NamedTuple):
+    """An entry of a list, or a key with its value."""
+
+    step: str | int
+    first: Node
+    """The key, or in a list the value."""
+    value: Node
 
 
 class Locator:
+    """The nodes of some well-formed JSON. Their offsets count the bytes of its UTF-8."""
+
     def __init__(self, text: str) -> None:
         self._bytes = text.encode()
         self._tree = Parser(Language(tree_sitter_json.language())).parse(_plain(self._bytes))
-        self._members: dict[Node, list[_Member]] = {}
+        self._members: dict[Node, list[Member]] = {}
+        self.root = next(iter(_values(self._tree.root_node)), self._tree.root_node)
 
     def place(self, problem: Problem) -> tuple[int, int]:
         """The line and column of a problem, or of the nearest thing round it that is written."""
-        root = self._tree.root_node
-        blamed = node = next(iter(_values(root)), root)
+        blamed = node = self.root
         for step in problem.steps:
-            member = self._member(node, step)
+            member = self.member(node, step)
             if member is None:
                 break
             _, key, node = member
@@ -46,15 +55,18 @@ class Locator:
         before = self._bytes[blamed.start_byte - column : blamed.start_byte]
         return row + 1, len(before.decode()) + 1
 
-    def _member(self, node: Node, step: str | int) -> _Member | None:
+    def members(self, node: Node) -> list[Member]:
         if node not in self._members:
             self._members[node] = _members_of(node)
-        members = self._members[node]
+        return self._members[node]
+
+    def member(self, node: Node, step: str | int) -> Member | None:
+        members = self.members(node)
         if isinstance(step, int):
             return members[step] if step < len(members) else None
         # Of two equal keys the last is the one in use, and the one to report as repeated.
-        exact = (member for member in reversed(members) if member[0] == step)
-        loose = (member for member in members if fold(str(member[0])) == fold(step))
+        exact = (member for member in reversed(members) if member.step == step)
+        loose = (member for member in members if fold(str(member.step)) == fold(step))
         return next(exact, None) or next(loose, None)
 
 
@@ -71,8 +83,8 @@ def _values(node: Node) -> list[Node]:
     return [child for child in node.named_children if child.type != "comment"]
 
 
-def _members_of(node: Node) -> list[_Member]:
+def _members_of(node: Node) -> list[Member]:
     if node.type == "array":
-        return [(index, value, value) for index, value in enumerate(_values(node))]
+        return [Member(index, value, value) for index, value in enumerate(_values(node))]
     pairs = (_values(pair) for pair in _values(node) if pair.type == "pair")
-    return [(json.loads(pair[0].text or b'""'), pair[0], pair[-1]) for pair in pairs]
+    return [Member(json.loads(pair[0].text or b'""'), pair[0], pair[-1]) for pair in pairs]

@@ -10,7 +10,7 @@ from pydantic import AfterValidator
 from game.content.field import Battlefield, Point
 from game.content.model import holding
 from game.content.problems import Problem, refusal
-from game.content.spelling import quote
+from game.content.spelling import fold, quote
 from game.content.terrain import IMPASSABLE
 
 if TYPE_CHECKING:
@@ -44,9 +44,9 @@ class Muster:
         return point
 
     def check_name(self, name: str) -> str:
-        if name.casefold() in self._names:
+        if fold(name) in self._names:
             raise refusal(Problem(f"two sides are called {quote(name)}; rename one"))
-        self._names.add(name.casefold())
+        self._names.add(fold(name))
         return name
 
     def check_player(self, player: bool) -> bool:

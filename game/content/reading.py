@@ -49,12 +49,14 @@ def read(path: Path, kind: type[T]) -> T:
 
 
 class Document:
-    """A JSON file that may hold comments and trailing commas. Raises ContentError."""
+    """A JSON file that may hold comments and trailing commas."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        """With `content`, the file itself is not opened. Raises ContentError."""
         self.path = path
         self.text = ""
-        self.text = re.sub("\r\n?", "\n", self._decode(self._load()))
+        self.content = self._load() if content is None else content
+        self.text = re.sub("\r\n?", "\n", self._decode(self.content))
         self.data = self._parse()
 
     def read_as(self, kind: type[T]) -> T:
@@ -74,7 +76,9 @@ class Document:
         causes = causes or problems
         locator = Locator(self.text)
         shown = summarise(causes[:MOST_FAULTS])
-        faults = sorted({self._fault(*locator.place(each), each.message) for each in shown})
+        faults = sorted(
+            {self._fault(*locator.place(each), each.message, each.steps) for each in shown}
+        )
         if unshown := causes[MOST_FAULTS:]:
             message = f"there are {len(unshown):,} more faults; mend those above first"
             faults.append(self._fault(*locator.place(unshown[0]), message))
@@ -117,9 +121,9 @@ class Document:
     def _lines(self) -> list[str]:
         return self.text.split("\n")
 
-    def _fault(self, line: int, column: int, message: str) -> Fault:
+    def _fault(self, line: int, column: int, message: str, steps: Steps = ()) -> Fault:
         source = self._lines[line - 1] if self.text else ""
-        return Fault(str(self.path), line, column, message, source)
+        return Fault(str(self.path), line, column, message, source, steps)
 
     def _refusal(self, message: str, line: int = 1, column: int = 1) -> ContentError:
         return ContentError([self._fault(line, column, message)])

@@ -1,13 +1,13 @@
 """The manual's field reference, written from the schema.
 
-`python -m game.content.reference docs/levels.md` brings that page up to date.
+`python -m game.content.reference docs/levels.md` refreshes that page and the shipped schema.
 """
 
 import json
 import sys
 from pathlib import Path
 
-from game.content.schema import Schema, level_schema
+from game.content.schema import SCHEMA_FILE, Schema, level_schema, schema_text
 
 HEADING = "## Field reference\n"
 
@@ -16,6 +16,9 @@ _SECTIONS = {
     **{name: name for name in ("Feature", "Prop", "Zone", "Side", "Squad", "Member", "Trap")},
     "ScriptedOrder": "Order",
     **{name: name for name in ("Objective", "Trigger", "Condition")},
+    "Scene": "Scene",
+    "StagedDie": "Die",
+    **{name: name for name in ("Choice", "Change")},
     **{name: name for name in ("Troop", "Good", "Mount", "Weapon")},
 }
 _SCALARS = {"string": "text", "boolean": "true or false", "null": "null"}
@@ -94,3 +97,4 @@ def _words(words: list[object]) -> str:
 if __name__ == "__main__":
     manual = Path(sys.argv[1])
     manual.write_text(with_reference(manual.read_text("utf-8")), "utf-8")
+    SCHEMA_FILE.write_text(schema_text() + "\n", "utf-8")

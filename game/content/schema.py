@@ -1,5 +1,6 @@
 """The JSON Schema of a level as it is written, with names and `based_on`."""
 
+import json
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -8,9 +9,11 @@ from game.content.catalogue import Definition
 from game.content.definitions import Mount, Pictured, Troop, Weapon
 from game.content.level import Level
 from game.content.rulebook import Rulebook
+from game.paths import ASSETS
 
 Schema = dict[str, Any]
 
+SCHEMA_FILE = ASSETS / "level.schema.json"
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 
@@ -37,6 +40,10 @@ def level_schema() -> Schema:
         # A level gives only the part of a rulebook's entry that it changes.
         definitions.get(getattr(entry.annotation, "__name__", None), {}).pop("required", None)
     return {"$schema": _Generator.schema_dialect, **schema}
+
+
+def schema_text() -> str:
+    return json.dumps(level_schema(), indent=2)
 
 
 def _name_or_object(kind: type[Definition], whole: Schema) -> Schema:

@@ -31,13 +31,14 @@ class Verb(Word):
     WITHDRAW = "withdraw"
 
 
-_KEYS: dict[Verb | None, tuple[tuple[str, ...], tuple[str, ...]]] = {
+VERB_KEYS: dict[Verb | None, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    **dict.fromkeys(Verb, ((), ("target",))),
     Verb.MOVE: (("to",), ("facing", "through_stakes")),
     Verb.SET: ((), ("facing",)),
     Verb.AID: (("target",), ()),
     **dict.fromkeys((None, Verb.DISMOUNT, Verb.HALT, Verb.WITHDRAW), ((), ())),
 }
-"""The keys that a verb needs and those that it may have. The rest may have a `target`."""
+"""The keys that a verb needs and those that it may have."""
 
 
 class ScriptedOrder(Model):
@@ -81,6 +82,6 @@ class ScriptedOrder(Model):
         keys = ("to", "facing", "through_stakes", "target")
         given = {key for key in keys if getattr(self, key) is not None}
         what = f"`{self.do}`" if self.do else "an order with no `do`"
-        if problems := misfits(what, given, *_KEYS.get(self.do, ((), ("target",)))):
+        if problems := misfits(what, given, *VERB_KEYS[self.do]):
             raise refusal(*problems)
         return self

@@ -23,7 +23,7 @@ class Goal(Word):
     TASK = "task"
 
 
-_KEYS = {
+GOAL_KEYS = {
     Goal.ROUT: ((), ("who",)),
     Goal.HOLD: (("zone", "seconds"), ("who",)),
     Goal.REACH: (("zone",), ("who", "count")),
@@ -68,7 +68,7 @@ class Objective(Model):
     def _fits_its_goal(self) -> Self:
         keys = ("who", "zone", "count", "seconds", "losses", "when")
         given = {key for key in keys if getattr(self, key) is not None}
-        if problems := misfits(f"the goal `{self.goal}`", given, *_KEYS[self.goal]):
+        if problems := misfits(f"the goal `{self.goal}`", given, *GOAL_KEYS[self.goal]):
             raise refusal(*problems)
         return self
 

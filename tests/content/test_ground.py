@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.content.bearings import unit_vector
 from game.content.field import Battlefield
 from game.content.ground import survey
-from game.content.reach import label_regions
+from game.content.regions import label_regions
 from game.content.shapes import Circle, Line, Polygon
 from game.content.terrain import TERRAINS, Terrain
 

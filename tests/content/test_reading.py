@@ -4,7 +4,8 @@ import pytest
 
 from game.content.definitions import Troop
 from game.content.level import Edge
-from game.content.loading import ContentError, check_level, load_level, shipped_levels
+from game.content.library import level_files
+from game.content.loading import ContentError, check_level, listed, load_level
 from game.content.reading import read
 
 SPELLINGS = {
@@ -201,8 +202,8 @@ def test_a_broken_level_is_listed_last_with_its_faults(ford, write, tmp_path):
     write("{", "a.json")
     write(ford, "b.json")
     write(ford | {"order": 1}, "c.json")
-    listed = [(each.name, each.title, len(each.faults)) for each in shipped_levels(tmp_path)]
-    assert listed == [("c", "The Ford", 0), ("b", "The Ford", 0), ("a", "a", 1)]
+    shown = [(each.name, each.title, len(each.faults)) for each in listed(level_files(tmp_path))]
+    assert shown == [("c", "The Ford", 0), ("b", "The Ford", 0), ("a", "a", 1)]
 
 
 @pytest.mark.parametrize("name", ["nowhere.json", ".", "x" * 5000])

@@ -11,7 +11,7 @@ from game.battle.frame import Work
 from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction
 from game.content.ground import Ground
-from game.content.reach import label_regions
+from game.content.regions import label_regions
 from game.content.terrain import TERRAINS, Terrain
 
 WALLS, WALLS_AND_STAKES = 0, 1
