@@ -33,7 +33,8 @@ class Crowding(System):
         state, body = self.state, self.state.body
         for row in _grabs_due(body.table, state.tick):
             mark = body.mark[row]
-            if state.is_active(row) and state.tick - body.grabbed_at[mark] >= ROUND:
+            still_there = state.is_active(row) and state.is_present(mark)
+            if still_there and state.tick - body.grabbed_at[mark] >= ROUND:
                 _pull_down(state, row, mark)
         if state.tick % _LOOKS_EVERY == 0:
             self._watch_for_swarms()
