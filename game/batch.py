@@ -32,7 +32,7 @@ def fight_and_record(
     level: Level, seed: int, seconds: float | None, start: Save | None
 ) -> tuple[Run, Timeline]:
     match = _match(level, seed, start)
-    timeline = Timeline(match, rewindable=False, history=start.history if start else None)
+    timeline = Timeline(match, rewindable=False, past=start)
     return _fight_on(match, timeline.step, seconds), timeline
 
 

@@ -106,9 +106,11 @@ def _fight_and_keep(
     for path in filter(None, (save, replay)):
         check_replaceable(path)  # before a long battle, as well as after it
     run, timeline = fight_and_record(level, seed, seconds, start)
-    player, rewindable = (start.player, start.rewindable) if start else (level.player_side, True)
+    player = start.player if start else level.player_side
+    timeline.rewindable = not start or start.rewindable
+    timeline.commission = start.commission if start else ""
     if save:
-        write_save(save, timeline.save()._replace(player=player, rewindable=rewindable))
+        write_save(save, timeline.save()._replace(player=player))
     if replay:
         write_replay(replay, timeline.replay()._replace(player=player))
     return run

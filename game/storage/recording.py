@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from operator import attrgetter
 from pathlib import Path
@@ -18,13 +18,14 @@ from game.storage.archive import PACKED, Archive, Parts
 from game.storage.errors import reading
 from game.storage.moments import Moment, Turn
 from game.storage.records import Reader, expect, legend_of, parse
-from game.storage.reels import MOST_TICKS, ReelReader, ReelWriter, events_in
+from game.storage.reels import MOST_TICKS, EventReader, ReelReader, ReelWriter
+from game.storage.register import Gist, Register
 from game.storage.soundness import check_frame
 from game.storage.spool import Spool
 
-LONGEST = 2**30
+LONGEST = 2**29
 """The bytes that a recording may grow to. Then it forgets its first half."""
-_INDEX = "reels.json"
+_INDEX, _REGISTER = "reels.json", "events.table"
 
 
 class _Reel(NamedTuple):
@@ -37,6 +38,7 @@ class _Reel(NamedTuple):
 class _Index(NamedTuple):
     spans: tuple[tuple[int, int], ...]
     moments: list[Moment]
+    gists: list[Gist]
 
 
 class Recording:
@@ -44,49 +46,53 @@ class Recording:
 
     def __init__(self, level: Level, cast: Cast) -> None:
         self.level, self.cast = level, cast
+        self.ticks = range(0)
         self.moments: list[Moment] = []
+        self.register = Register()
         self._source = Path("the recording")
         self._reels: list[_Reel] = []
         self._spool, self._spooled_from = Spool(), 0
         self._writer: ReelWriter | None = None
-        self._latest: tuple[Frame, Sequence[Event]] | None = None
+        self._latest: Frame | None = None
         """It is held back, since orders given while paused still change it."""
+        self._unsealed: dict[int, Sequence[Event]] = {}
+        self._last_marked: dict[Turn, int] = {}
         self._reader: tuple[_Reel, ReelReader] | None = None
-        self._latest_of: dict[Turn, int] = {}
-        self.ticks = range(0)
+        self._events_of = lru_cache(maxsize=4)(lambda reel: EventReader(reel.load()))
 
     def add(self, frame: Frame, events: Sequence[Event]) -> None:
         """The next tick's frame, and the events that led to it."""
         self._write_latest()
-        self._latest = frame, events
+        self._latest, self._unsealed[frame.tick] = frame, events
+        self.register.add(frame.tick, events)
         self.ticks = range(self.ticks.start if self.ticks else frame.tick, frame.tick + 1)
 
     def mark(self, moments: Iterable[Moment]) -> None:
         """Of those of one kind that come thick and fast, only the first is kept."""
         for moment in moments:
-            if moment.tick >= self._latest_of.get(moment.turn, -ROUND) + ROUND:
-                self._latest_of[moment.turn] = moment.tick
+            if moment.tick >= self._last_marked.get(moment.turn, -ROUND) + ROUND:
+                self._last_marked[moment.turn] = moment.tick
                 self.moments.append(moment)
 
     def end_with(self, frame: Frame) -> None:
         """Put this in place of the frame of its tick, and forget all that came after."""
         tick = frame.tick
-        if self._latest and self._latest[0].tick == tick:
-            self._latest = frame, self._latest[1]
+        if self._latest and self._latest.tick == tick:
+            self._latest = frame
             return
-        events = list(self.events(range(tick, tick + 1)))
+        self._seal()
+        events = self.events_at(tick)
         earlier = (reel for reel in self._reels if reel.first < tick)
         self._keep_only([reel._replace(last=min(reel.last, tick - 1)) for reel in earlier])
         self.moments = [each for each in self.moments if each.tick <= tick]
-        self._latest_of = {each.turn: each.tick for each in self.moments}
-        self.ticks = self.ticks if self._reels else range(0)
+        self._last_marked = {each.turn: each.tick for each in self.moments}
         self.add(frame, events)
 
     def frame(self, tick: int) -> Frame:
         """Of the nearest tick recorded. Going forwards is quickest."""
         self._seal()
         tick = min(max(tick, self.ticks[0]), self.ticks[-1])
-        reel = self._reels[bisect_right(self._reels, tick, key=attrgetter("first")) - 1]
+        reel = self._reel_at(tick)
         with reading(self._source):
             held, reader = self._reader or (None, None)
             if not reader or held is not reel or reader.tick > tick:
@@ -97,22 +103,43 @@ class Recording:
         self._reader = reel, reader
         return frame
 
-    def events(self, ticks: range) -> Iterator[Event]:
-        self._seal()
-        for reel in self._reels:
-            if span := range(max(ticks.start, reel.first), min(ticks.stop, reel.last + 1)):
-                with reading(self._source):
-                    events = events_in(reel.load(), reel.first, span)
-                yield from events
+    def glimpses(self, before: int) -> Iterator[Frame]:
+        """The frames that are quickest to reach: one every few seconds."""
+        return (self.frame(reel.first) for reel in self._reels if reel.first < before)
 
-    def parts(self, most_bytes: int) -> Parts:
-        """For a file: as much of the end as fits."""
+    def events_at(self, tick: int) -> Sequence[Event]:
+        if tick in self._unsealed or tick not in self.ticks:
+            return self._unsealed.get(tick, ())
+        reel = self._reel_at(tick)
+        with reading(self._source):
+            return self._events_of(reel).events(tick - reel.first)
+
+    def events(self, ticks: range) -> Iterator[Event]:
+        return (event for tick in ticks for event in self.events_at(tick))
+
+    def event(self, number: int) -> Event:
+        """By its place in the register."""
+        tick = int(self.register.lines["tick"][number])
+        return self.events_at(tick)[number - self.register.count_before(tick)]
+
+    def ending(self, most_bytes: int) -> "Recording":
+        """As much of the end as fits. It stays as it is, so another thread may write it."""
         self._seal()
         sizes = accumulate(reel.size for reel in reversed(self._reels))
         reels = self._reels[len(self._reels) - sum(size <= most_bytes for size in sizes) :]
-        index = _Index(tuple((reel.first, reel.last) for reel in reels), self.moments)
+        end = Recording(self.level, self.cast)
+        end.moments = list(self.moments)
+        end.register = Register(self.register.gists, self.register.during(_span(reels)).tobytes())
+        end._keep_only(reels)
+        return end
+
+    def parts(self) -> Parts:
+        self._seal()
+        spans = tuple((reel.first, reel.last) for reel in self._reels)
+        index = _Index(spans, self.moments, self.register.gists)
         yield _INDEX, as_json({"legend": legend_of(_Index), "index": index}).encode()
-        for reel in reels:
+        yield _REGISTER, self.register.lines.tobytes()
+        for reel in self._reels:
             yield _name(reel.first), reel.load()
 
     def load(self, archive: Archive, lazily: bool) -> None:
@@ -120,56 +147,67 @@ class Recording:
         self._source = archive.path
         with reading(archive.path):
             stored = expect(parse(archive.part(_INDEX)), dict)
-            spans, self.moments = Reader(stored.get("legend")).read(_Index, stored.get("index"))
-            _check_index(spans, self.moments, len(self.level.squads))
-        for first, last in spans:
+            index = Reader(stored.get("legend")).read(_Index, stored.get("index"))
+            _check(index, len(self.level.squads))
+            self.moments, self.register = (
+                index.moments,
+                Register(index.gists, archive.part(_REGISTER)),
+            )
+        for first, last in index.spans:
             name = _name(first)
             if lazily:
                 load = partial(archive.part, name)
                 self._reels.append(_Reel(first, last, archive.size(name), load))
             else:
                 self._store(first, last, archive.part(name))
-        self.ticks = range(self._reels[0].first, spans[-1][1] + 1) if self._reels else range(0)
+        self._keep_only(self._reels)
+
+    def _reel_at(self, tick: int) -> _Reel:
+        return self._reels[bisect_right(self._reels, tick, key=attrgetter("first")) - 1]
 
     def _write_latest(self) -> None:
-        if self._latest:
-            self._writer = self._writer or ReelWriter(self._latest[0].tick)
-            self._writer.add(*self._latest)
-            self._latest = None
+        if frame := self._latest:
+            self._writer, self._latest = self._writer or ReelWriter(frame.tick), None
+            self._writer.add(frame, self._unsealed[frame.tick])
             if self._writer.is_full:
                 self._seal()
 
     def _seal(self) -> None:
         self._write_latest()
         if writer := self._writer:
-            self._writer = None
+            self._writer, self._unsealed = None, {}
             self._store(writer.first, writer.last, writer.finish())
+            if self._reels[0].first > self.ticks.start:
+                self._keep_only(self._reels)
 
     def _store(self, first: int, last: int, content: bytes) -> None:
         if self._spool.size + len(content) > LONGEST // 2:
-            self._keep_only([reel for reel in self._reels if reel.first >= self._spooled_from])
+            self._reels = [reel for reel in self._reels if reel.first >= self._spooled_from]
             self._spool, self._spooled_from = Spool(), first
         try:
             load = self._spool.keep(content)
         except OSError:  # a full disk costs the past, and not the battle
-            self._keep_only([])
-            self._spool, self._spooled_from = Spool(), first
+            self._reels, self._spool, self._spooled_from = [], Spool(), first
             load = partial(bytes, content)
         self._reels.append(_Reel(first, last, len(content), load))
-        self.ticks = range(self._reels[0].first, self.ticks.stop)
 
     def _keep_only(self, reels: list[_Reel]) -> None:
-        self._reels, self._reader = reels, None
+        self._reels, self._reader, self.ticks = reels, None, _span(reels)
+        self.register.keep_only(self.ticks)
+
+
+def _span(reels: list[_Reel]) -> range:
+    return range(reels[0].first, reels[-1].last + 1) if reels else range(0)
 
 
 def _name(first: int) -> str:
     return f"reels/{first}{PACKED}"
 
 
-def _check_index(spans: Sequence[tuple[int, int]], moments: list[Moment], squads: int) -> None:
+def _check(index: _Index, squads: int) -> None:
     if not (
-        all(0 <= first <= last < first + MOST_TICKS for first, last in spans)
-        and all(last + 1 == first for (_, last), (first, _) in pairwise(spans))
-        and all(NOBODY <= each.squad < squads for each in moments)
+        all(0 <= first <= last < first + MOST_TICKS for first, last in index.spans)
+        and all(last + 1 == first for (_, last), (first, _) in pairwise(index.spans))
+        and all(NOBODY <= each.squad < squads for each in index.moments)
     ):
         raise ValueError("its list of reels makes no sense")

@@ -150,6 +150,6 @@ _SCALARS: dict[object, Read] = {
     int: _whole,
     bool: _truth,
     float: _number((float, int, bool)),
-    str: lambda data: printable(expect(data, str)),
+    str: lambda data: "\n".join(map(printable, expect(data, str).split("\n"))),
     range: _range,
 }

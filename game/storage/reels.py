@@ -107,17 +107,21 @@ class ReelReader:
                 self._noted[name] = reader.read(kind, notes[name])
 
 
-def events_in(reel: bytes, first: int, ticks: range) -> list[Event]:
-    """Raises ValueError."""
-    lines = next(_streams_in(reel))
-    reader, events = Reader(parse(lines.readline())), []
-    for tick in range(first, ticks.stop):
-        line = lines.readline()
-        if tick in ticks:
-            happenings = reader.read(_Happenings, parse(line))
-            check_events(happenings.events, happenings.bodies)
-            events += happenings.events
-    return events
+class EventReader:
+    """Reads a reel's events in any order. Its methods raise ValueError."""
+
+    def __init__(self, reel: bytes) -> None:
+        stream = next(_streams_in(reel))
+        self._reader = Reader(parse(stream.readline()))
+        self._lines = [stream.readline() for _ in range(MOST_TICKS)]
+        self._read: dict[int, list[Event]] = {}
+
+    def events(self, ticks_in: int) -> list[Event]:
+        if ticks_in not in self._read:
+            bodies, events = self._reader.read(_Happenings, parse(self._lines[ticks_in]))
+            check_events(events, bodies)
+            self._read[ticks_in] = events
+        return self._read[ticks_in]
 
 
 class _Stream:

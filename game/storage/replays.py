@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.storage.archive import Archive, Kind, write_archive
 from game.storage.errors import reading
 from game.storage.levels import about, level_part, read_level
-from game.storage.recording import LONGEST, Recording
+from game.storage.recording import Recording
 
 
 class Replay(NamedTuple):
@@ -16,12 +16,12 @@ class Replay(NamedTuple):
     player: int | None
 
 
-def write_replay(path: Path, replay: Replay, most_bytes: int = LONGEST) -> None:
-    """Of one that is too large, only the end. Raises StorageError."""
+def write_replay(path: Path, replay: Replay) -> None:
+    """Raises StorageError."""
     recording = replay.recording
     level, last = recording.level, recording.frame(recording.ticks[-1])
     card = about(Kind.REPLAY, level, replay.seed, replay.player, last.tick, last.outcome)
-    parts = chain([level_part(level, recording.cast)], recording.parts(most_bytes))
+    parts = chain([level_part(level, recording.cast)], recording.parts())
     write_archive(path, card, parts)
 
 

@@ -16,11 +16,11 @@ from game.storage.archive import Archive, Kind, Parts, write_archive
 from game.storage.columns import Layout, pack, unpack
 from game.storage.errors import reading
 from game.storage.levels import about, level_part, read_level
+from game.storage.luck import Luck
 from game.storage.recording import Recording
 from game.storage.records import Reader, expect, fields_of, legend_of, parse
 from game.storage.soundness import check_snapshot
 
-_LONGEST_HISTORY = 16 * 2**20
 _BATTLE = "battle.json"
 _TABLES = {"bodies": Bodies, "squads": Squads, "missiles": Missiles}
 _STATE = {
@@ -40,6 +40,9 @@ class Save(NamedTuple):
     rules: dict[str, int]
     """How often each has taken effect."""
     rewindable: bool = True
+    commission: str = ""
+    """Whatever a campaign needs to know this battle by."""
+    luck: tuple[Luck, ...] = ()
     history: Recording | None = None
     """The battle so far, to be watched again and for the log."""
 
@@ -60,9 +63,13 @@ class Save(NamedTuple):
 
 
 class _Terms(NamedTuple):
+    """A field added after a release needs a default, for the saves that lack it."""
+
     skill: Skill
     rules: dict[str, int]
     rewindable: bool
+    commission: str
+    luck: tuple[Luck, ...]
 
 
 def write_save(path: Path, save: Save) -> None:
@@ -92,9 +99,13 @@ def read_save(path: Path) -> Save:
         history.load(archive, lazily=False)
         if history.ticks and history.ticks[-1] != snapshot.tick:
             raise ValueError("its recording is of another moment")
-        skill, rules, rewindable = reader.read(_Terms, stored.get("terms"))
+        terms = reader.read(_Terms, stored.get("terms"))
+        if len(terms.luck) not in (0, len(level.sides)):
+            raise ValueError("its tallies make no sense")
         card = archive.about
-        return Save(level, card.seed, card.player, skill, snapshot, rules, rewindable, history)
+        return Save(
+            level, card.seed, card.player, snapshot=snapshot, history=history, **terms._asdict()
+        )
 
 
 def _parts(save: Save) -> Parts:
@@ -105,6 +116,6 @@ def _parts(save: Save) -> Parts:
         state[name], cells = pack(state[name])
         yield f"{name}.table", cells
     legend = legend_of(_Terms, *_STATE.values())
-    terms = _Terms(save.skill, save.rules, save.rewindable)
+    terms = _Terms(*(getattr(save, name) for name in _Terms._fields))
     yield _BATTLE, as_json({"legend": legend, "terms": terms, "state": state}).encode()
-    yield from (save.history or Recording(save.level, cast)).parts(_LONGEST_HISTORY)
+    yield from (save.history or Recording(save.level, cast)).parts()

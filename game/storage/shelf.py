@@ -20,7 +20,7 @@ from game.storage.saves import Save, write_save
 
 BUDGET = 200 * 10**6
 """Bytes, for each of the racks that the game fills by itself."""
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 _UNFIT = re.compile(r'[<>:"/\\|?*]')
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
 
@@ -70,24 +70,25 @@ class Shelf:
 
     def keep_save(self, save: Save, rack: Rack, name: str = "") -> Path:
         """Raises StorageError."""
-        return self._keep(rack, name or _dated(save.level.name), partial(write_save, save=save))
+        return self._keep(rack, name or dated(save.level.name), partial(write_save, save=save))
 
     def keep_replay(self, replay: Replay, name: str = "") -> Path:
         """With a name it is kept for good, and with none among the recent. Raises StorageError."""
         if name:
             return self._keep(Rack.REPLAYS, name, partial(write_replay, replay=replay))
-        write = partial(write_replay, replay=replay, most_bytes=BUDGET * 9 // 10)
-        return self._keep(Rack.RECENT, _dated(replay.recording.level.name), write)
+        replay = replay._replace(recording=replay.recording.ending(BUDGET * 9 // 10))
+        name = dated(replay.recording.level.name)
+        return self._keep(Rack.RECENT, name, partial(write_replay, replay=replay))
 
     def rename(self, entry: Entry, name: str) -> Path:
         """From then on it is never pruned. Raises StorageError."""
         rack = Rack.SAVES if entry.rack.kind is Kind.SAVE else Rack.REPLAYS
         return self._keep(rack, name, entry.path.replace)
 
-    def delete(self, entry: Entry) -> None:
+    def delete(self, path: Path) -> None:
         """Raises StorageError."""
-        with writing(entry.path):
-            entry.path.unlink(missing_ok=True)
+        with writing(path):
+            path.unlink(missing_ok=True)
 
     def _keep(self, rack: Rack, name: str, write: Callable[[Path], object]) -> Path:
         with writing(self.folder / rack.folder):
@@ -123,7 +124,7 @@ class Shelf:
                 with suppress(StorageError):
                     with closing(Archive(entry.path)) as archive:
                         archive.verify()
-                    self.delete(entry)
+                    self.delete(entry.path)
 
 
 def _card(path: Path) -> tuple[About | None, str]:
@@ -134,11 +135,12 @@ def _card(path: Path) -> tuple[About | None, str]:
         return None, error.reason
 
 
-def _dated(name: str) -> str:
-    return f"{name[: _LONGEST_NAME - 20]} {datetime.now():%Y-%m-%d %H.%M.%S}"
+def dated(name: str) -> str:
+    """A name for a file."""
+    return _file_name(f"{name[: LONGEST_NAME - 20]} {datetime.now():%Y-%m-%d %H.%M.%S}")
 
 
 def _file_name(name: str) -> str:
     """One that every system allows, and that leads to no other folder."""
-    stem = " ".join(_UNFIT.sub(" ", printable(name)).split())[:_LONGEST_NAME].strip(". ")
+    stem = " ".join(_UNFIT.sub(" ", printable(name)).split())[:LONGEST_NAME].strip(". ")
     return f"_{stem}" if _DEVICES.match(stem) else stem or "Unnamed"

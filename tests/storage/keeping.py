@@ -38,6 +38,12 @@ def run(match, ticks):
     return match
 
 
+def log_of(recording):
+    """Every event, found by its number, without the places that get rounded."""
+    numbers = range(len(recording.register.lines))
+    return [recording.event(number)._replace(x=0, y=0) for number in numbers]
+
+
 def parts_of(path):
     with ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist()}

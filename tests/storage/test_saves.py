@@ -15,7 +15,7 @@ from game.rules.dice import Purpose
 from game.storage.saves import Save, read_save, write_save
 from game.storage.timeline import Timeline
 from tests.battle.chaos import random_level, random_order
-from tests.storage.keeping import LEVEL, edit, opened, parts_of, rewrite, run
+from tests.storage.keeping import LEVEL, edit, log_of, opened, parts_of, rewrite, run
 
 
 @pytest.fixture
@@ -73,10 +73,10 @@ def test_every_shipped_level_comes_back_as_it_was(reloaded):
 def test_who_plays_how_well_and_on_what_dice_is_kept(tmp_path):
     match = Match(load_level(LEVEL), 2**63 - 1, 1, skill=Skill.EASY)
     match.battle.dice.stage(Purpose.ATTACK, 20, who=3)
-    write_save(path := tmp_path / "a", Timeline(match, rewindable=False).save())
+    write_save(path := tmp_path / "a", Timeline(match, False, '{\n "battle": 3}').save())
     again = Timeline.resume(read_save(path))
     assert (again.match.seed, again.match.player, again.match.skill) == (2**63 - 1, 1, Skill.EASY)
-    assert not again.rewindable
+    assert (again.rewindable, again.commission) == (False, '{\n "battle": 3}')
     assert again.match.battle.digest() == match.battle.digest()
 
 
@@ -142,6 +142,7 @@ def test_a_save_brings_the_battle_so_far_with_it(tmp_path):
     write_save(path := tmp_path / "a.save", timeline.save())
     loaded = run(Timeline.resume(read_save(path)), 30)
     ours, theirs = loaded.recording, run(timeline, 30).recording
-    assert list(ours.events(range(161))) == list(theirs.events(range(161)))
+    assert log_of(ours) == log_of(theirs)
+    assert loaded.luck == timeline.luck
     assert (ours.ticks, ours.moments) == (range(161), theirs.moments)
     assert loaded.commandable == range(130, 161)

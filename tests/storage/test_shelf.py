@@ -25,7 +25,7 @@ def test_a_save_is_listed_with_its_card(shelf, fought):
     (entry,) = shelf.entries(*Rack)
     assert (entry.path, path.stem) == (path, "Before the charge")
     assert (entry.about.level, entry.about.seconds, entry.about.player) == ("Mühlbach", 8, 0)
-    shelf.delete(entry)
+    shelf.delete(path)
     assert shelf.entries(*Rack) == []
 
 

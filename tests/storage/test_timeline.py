@@ -7,7 +7,7 @@ from game.match import Match
 from game.storage import timeline as timelines
 from game.storage.timeline import Timeline
 from tests.battle.chaos import random_level, random_order
-from tests.storage.keeping import assert_looks_the_same, members, opened, run
+from tests.storage.keeping import assert_looks_the_same, log_of, members, opened, run
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -20,11 +20,17 @@ def test_command_is_taken_exactly_where_the_battle_stood(seed):
             while rng.random() < 0.1:
                 timeline.give(random_order(rng, timeline.frame), rng.random() < 0.3)
             battle = timeline.match.battle
-            stood[battle.tick] = battle.digest(), dict(timeline.match.rules), timeline.frame
+            stood[battle.tick] = (
+                battle.digest(),
+                dict(timeline.match.rules),
+                timeline.frame,
+                timeline.luck,
+            )
             timeline.step()
         tick = rng.randrange(timeline.frame.tick)
         timeline.take_command(tick)
         assert (timeline.match.battle.digest(), timeline.match.rules) == stood[tick][:2]
+        assert timeline.luck == stood[tick][3]
         assert timeline.recording.ticks == timeline.commandable == range(tick + 1)
         for earlier in (tick, rng.randint(0, tick)):
             assert_looks_the_same(timeline.recording.frame(earlier), stood[earlier][2])
@@ -37,7 +43,7 @@ def test_left_alone_after_a_rewind_the_same_things_happen():
     run(rewound, 320).take_command(157)
     assert run(rewound, 163).match.battle.digest() == straight.match.battle.digest()
     assert rewound.recording.moments == straight.recording.moments
-    assert list(rewound.recording.events(range(321))) == list(straight.recording.events(range(321)))
+    assert log_of(rewound.recording) == log_of(straight.recording)
 
 
 def test_orders_of_a_future_that_was_given_up_are_forgotten():
