@@ -54,6 +54,7 @@ def bring_on(state: State, squads: Sequence[int]) -> None:
     first = rows.start
     for number in squads:
         _field(state, number, state.squads[number], first)
+        _stage_dice(state, state.squads[number], first)
         first += _bodies_in(state.squads[number])
     table = state.body.table
     for side in state.sleeping:
@@ -61,6 +62,13 @@ def bring_on(state: State, squads: Sequence[int]) -> None:
     spread_out(table, state.grid, state.land.region, rows.start)
     take_census(table, state.squad.table)
     draw_weapons(table, state.tick)
+
+
+def _stage_dice(state: State, squad: Squad, first: int) -> None:
+    scene = state.level.scene
+    for die in (*scene.set_up, *scene.dice) if scene else ():
+        for row in range(first, first + _bodies_in(squad)) if die.who in (None, squad.id) else ():
+            state.dice.stage(die.roll, *die.faces, who=row, times=die.times)
 
 
 def _bodies_in(squad: Squad) -> int:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import (
     Field,
     ModelWrapValidatorHandler,
+    ValidationInfo,
     ValidatorFunctionWrapHandler,
     field_validator,
     model_validator,
@@ -18,6 +19,7 @@ from game.content.model import Exactly, Model, Name, Prose, Whole
 from game.content.muster import Muster, Place
 from game.content.problems import Problem, alongside, refusal, repeated
 from game.content.rulebook import Rulebook
+from game.content.scene import Scene
 from game.content.spelling import Word, fold
 from game.content.squad import MOST_FIGHTERS, Squad
 from game.content.story import Objective, Trigger
@@ -137,6 +139,8 @@ class Level(Model):
     """The armies."""
     triggers: tuple[Trigger, ...] = Field(default=(), max_length=500)
     """Messages, reinforcements and alarms."""
+    scene: Scene | None = None
+    """Makes it a scene of the rules gallery."""
 
     @property
     def squads(self) -> list[tuple[int, Squad]]:
@@ -184,6 +188,14 @@ class Level(Model):
         muster = Muster(Battlefield.salvage(fields.get("field")))
         with catalogue.in_force(), muster.in_force(), Labels(fields).in_force():
             return alongside(problems, lambda: build(fields))
+
+    @field_validator("scene")
+    @classmethod
+    def _suits_its_squads(cls, scene: Scene | None, info: ValidationInfo) -> Scene | None:
+        squads = [squad for side in info.data.get("sides", ()) for squad in side.squads]
+        if scene and (problems := scene.problems_with(squads)):
+            raise refusal(*problems)
+        return scene
 
     @field_validator("sides", mode="wrap")
     @classmethod

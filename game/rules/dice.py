@@ -5,53 +5,13 @@ enumerator behind the odds gives each possible answer in turn.
 """
 
 from abc import ABC, abstractmethod
-from enum import StrEnum
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from game.content.measures import DiceRoll
+from game.content.purposes import Purpose as Purpose
 from game.rules.ids import Rule
-
-
-class Purpose(StrEnum):
-    """What a roll is for. The value is fit to show, and is part of the roll's address."""
-
-    ATTACK = "attack"
-    DAMAGE = "damage"
-    DODGE = "dodge"
-    WEAPON_PARRY = "weapon parry"
-    SHIELD_PARRY = "shield parry"
-    FIRST_STRIKE = "first strike"
-    COMMAND = "command"
-    BALANCE = "keep balance"
-    LANCE = "lance holds"
-    KEEP_SEAT = "keep seat"
-    KEEP_FEET = "keep feet"
-    KEEP_SENSES = "keep senses"
-    SENSELESS = "rounds senseless"
-    HOLD_MOUNT = "hold the mount"
-    LAND = "get clear"
-    FALL = "fall"
-    HARD_GROUND = "hard ground"
-    CRUSHED = "crushed"
-    GOODS = "goods survive"
-    HEAVE = "heave"
-    STOP_SHORT = "stop short"
-    TUG = "tug"
-    SEIZE = "seize the saddle"
-    ENTER_STAKES = "enter stakes"
-    STAKES_HIT = "stakes hit"
-    NOTICE = "notice"
-    AVOID_TRAP = "avoid the trap"
-    STARTLE = "stay calm"
-    NERVE = "nerve"
-    STAY_ON = "stay on"
-    REGAIN_CONTROL = "regain control"
-    MORALE = "morale"
-    RALLY = "rally"
-    HEALING = "healing"
-    BYSTANDER = "who is in the way"
 
 
 class Modifier(NamedTuple):

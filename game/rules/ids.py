@@ -59,3 +59,15 @@ class Rule(StrEnum):
     JOUST = "joust"
     WAR_TRAINING = "war-training"
     RATIONS = "rations"
+
+
+CHAPTERS = {
+    Rule.HEIGHT_ADVANTAGE: "Melee",
+    Rule.CHARGE: "Charges",
+    Rule.MOVING_SHOT: "Missiles",
+    Rule.STARTLE: "Nerve",
+    Rule.UNSEATING_BLOW: "Unhorsing",
+    Rule.AERIAL_MELEE: "In the air",
+    Rule.JOUST: "Around the battle",
+}
+"""Each under the rule that opens it."""

@@ -8,20 +8,9 @@ from pathlib import Path
 
 from game.content.rulebook import Rulebook
 from game.content.rulebook_entry import Origin
-from game.rules.ids import Rule
+from game.rules.ids import CHAPTERS, Rule
 
 HEADING = "## Common ground\n"
-
-_CHAPTERS = {
-    Rule.HEIGHT_ADVANTAGE: "Melee",
-    Rule.CHARGE: "Charges",
-    Rule.MOVING_SHOT: "Missiles",
-    Rule.STARTLE: "Nerve",
-    Rule.UNSEATING_BLOW: "Unhorsing",
-    Rule.AERIAL_MELEE: "In the air",
-    Rule.JOUST: "Around the battle",
-}
-"""Each under the rule that opens it."""
 
 
 def with_tables(page: str) -> str:
@@ -29,8 +18,8 @@ def with_tables(page: str) -> str:
     books = list(Rulebook.shipped().values())
     sections = [_section("common-ground", books)]
     for rule in Rule:
-        if rule in _CHAPTERS:
-            sections.append(f"\n## {_CHAPTERS[rule]}\n")
+        if rule in CHAPTERS:
+            sections.append(f"\n## {CHAPTERS[rule]}\n")
         sections.append(_section(rule, books))
     return page.partition(HEADING)[0] + HEADING + "".join(sections)
 

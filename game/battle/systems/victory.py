@@ -25,9 +25,15 @@ class Victory(System):
         state = self.state
         if state.outcome or state.tick % CENSUS:
             return
-        if outcome := _by_objectives(state) or _by_arms(state):
+        if outcome := _by_objectives(state) or _by_arms(state) or _by_the_clock(state):
             state.outcome = outcome
             settle_objectives(state, outcome.winner)
+
+
+def _by_the_clock(state: State) -> Outcome | None:
+    scene = state.level.scene
+    over = scene and state.tick >= scene.seconds * TICKS_PER_SECOND
+    return Outcome(None, "The scene is over.") if over else None
 
 
 def _by_objectives(state: State) -> Outcome | None:

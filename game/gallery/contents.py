@@ -1,0 +1,77 @@
+"""Finding scenes: by chapter, by words, and from what happened in a battle."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from game.battle.events import Event, Happening
+from game.content.rulebook import Rulebook
+from game.content.spelling import fold
+from game.rules.ids import CHAPTERS, Rule
+
+_ITS_OWN_RULE = {
+    Happening.LANCE_BROKE: Rule.LANCE_BREAKAGE,
+    Happening.REARMED: Rule.LANCE_BREAKAGE,
+    Happening.CHARGE: Rule.CHARGE,
+    Happening.SET_BLOW: Rule.SET_AGAINST_CHARGE,
+    Happening.PINNED: Rule.PINNED,
+    Happening.GOODS_BROKE: Rule.FRAGILE_GOODS,
+    Happening.BOLTED: Rule.BOLTING,
+    Happening.ROPED: Rule.LASSO,
+    Happening.CLINGS: Rule.CLINGING,
+    Happening.SEIZED_MOUNT: Rule.SEIZE_MOUNT,
+    Happening.CAUGHT: Rule.HORSE_PRIZE,
+    Happening.LEFT_FIELD: Rule.ROUT,
+}
+_CONSEQUENCES = (
+    Happening.WOUNDED,
+    Happening.SLAIN,
+    Happening.UNHORSED,
+    Happening.KNOCKED_DOWN,
+    Happening.DISMOUNTED,
+)
+
+
+@cache
+def chapters() -> dict[str, list[Rule]]:
+    grouped: dict[str, list[Rule]] = {}
+    title = next(iter(CHAPTERS.values()))
+    for rule in Rule:
+        title = CHAPTERS.get(rule, title)
+        grouped.setdefault(title, []).append(rule)
+    return grouped
+
+
+def search(query: str) -> list[Rule]:
+    """The rules whose name, chapter or wording in any book has every word; names come first."""
+    words = [fold(word) for word in query.split()]
+    found = [rule for rule, text in _texts().items() if all(word in text for word in words)]
+    return sorted(found, key=lambda rule: not all(word in fold(rule) for word in words))
+
+
+def rule_behind(event: Event, earlier: Sequence[Event]) -> Rule | None:
+    """The rule that best explains a line of the log. `earlier` are the events before it."""
+    if event.what in _ITS_OWN_RULE:
+        return _ITS_OWN_RULE[event.what]
+    if event.rules:
+        return next((roll.rule for roll in event.rolls if roll.rule), event.rules[0])
+    for cause in reversed(earlier if event.what in _CONSEQUENCES else ()):
+        if cause.tick != event.tick:
+            break
+        if cause.rolls or cause.rules:
+            own = (roll.rule for roll in cause.rolls if roll.rule and roll.who == event.actor)
+            return next(own, None) or rule_behind(cause, ())
+    return None
+
+
+@cache
+def _texts() -> dict[Rule, str]:
+    books = Rulebook.shipped().values()
+    return {
+        rule: " ".join(
+            fold(word)
+            for text in (rule, title, *(book.summary(rule) for book in books if book.has(rule)))
+            for word in text.split()
+        )
+        for title, rules in chapters().items()
+        for rule in rules
+    }

@@ -1,0 +1,92 @@
+"""The exact odds of a take's deciding moment, from the rule that decides it in the battle."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.battle.events import Happening
+from game.content.scene import Measure
+from game.gallery.moments import Situation
+from game.gallery.take import Take
+from game.rules.enumerator import Enumerator
+from game.rules.missiles import shots_per_round
+from game.rules.odds import figures_of
+from game.rules.result import Result
+from game.rules.situation import Steed
+
+_NAMES = {
+    Measure.STRAY: "Strikes the other body",
+    Measure.SLAYS: "Kills outright",
+    Measure.TARGET_FALLS: "{target} falls",
+    Measure.ACTOR_FALLS: "{actor} falls",
+    Measure.CLINGING: "Left clinging",
+    Measure.HELD: "Held by the rope",
+    Measure.PINNED: "Pinned",
+    Measure.LANCE_BREAKS: "Lance breaks",
+    Measure.MOUNT_BOLTS: "Mount bolts",
+    Measure.REFUSES: "Mount refuses",
+    Measure.SEIZES: "Saddle seized",
+    Measure.SENSELESS: "Left senseless",
+    Measure.GOODS_BREAK: "Something breaks",
+    Measure.TARGET_DAMAGE: "Mean damage",
+    Measure.ACTOR_DAMAGE: "Mean harm to himself",
+    Measure.TARGET_MOUNT_DAMAGE: "Mean harm to the mount",
+    Measure.ACTOR_MOUNT_DAMAGE: "Mean harm to the mount",
+    Measure.ROUNDS_DOWN: "Mean rounds down",
+    Measure.SHOTS: "Shots a round",
+    Measure.GOLD: "Gold taken",
+}
+
+
+class Outcomes(NamedTuple):
+    values: dict[Measure, float]
+    """Empty where the moment does not come."""
+    reason: str = ""
+    """Why it does not."""
+
+
+def name_of(measure: Measure, take: Take) -> str:
+    if measure is Measure.HIT:
+        return take.decider.hit if take.decider else ""
+    kinds, bodies = take.eve.cast.kinds, take.eve.bodies
+    actor, target = (kinds[bodies["kind"][body]].name for body in (take.actor, take.target))
+    return _NAMES[measure].format(actor=actor, target=target)
+
+
+def outcomes_of(take: Take) -> Outcomes:
+    """They are those of fair dice, whatever was staged for the moment."""
+    decider, now, moment = take.decider, take.situation, take.moment
+    if decider is None or now is None:
+        return Outcomes({}, decider.otherwise if decider else "")
+    forbidden = decider.why_not(now)
+    if moment is None or moment.what is Happening.HELD_BACK or forbidden:
+        return Outcomes({}, forbidden.reason if forbidden else decider.otherwise)
+    values = dict.fromkeys(take.scene.odds, 0.0)
+    for chance, result in Enumerator().outcomes(partial(decider.decide, now)):
+        for measure in values:
+            values[measure] += chance * _value(measure, result, now)
+    # Rounded, so that books which agree are seen to, whatever the order of their sums.
+    return Outcomes({measure: round(value, 12) for measure, value in values.items()})
+
+
+def _value(measure: Measure, result: Result | float, now: Situation) -> float:
+    if not isinstance(result, Result):
+        return result if measure is Measure.HIT else 0
+    fates = (result.actor, result.target)
+    match measure:
+        case Measure.MOUNT_BOLTS:
+            return any(fate.bolts or fate.flees for fate in fates)
+        case Measure.SEIZES:
+            return result.actor.seizes
+        case Measure.SENSELESS:
+            return result.target.senseless
+        case Measure.GOODS_BREAK:
+            return any(fate.broken for fate in fates)
+        case Measure.ROUNDS_DOWN:
+            return max(fate.prone or fate.astride for fate in fates)
+        case Measure.SHOTS:
+            return shots_per_round(now.actor, now.book)
+        case Measure.GOLD:
+            prize = now.target.kind if isinstance(now.target, Steed) else None
+            return result.hit * (prize.value + prize.saddlebags) if prize else 0
+        case _:
+            return float(getattr(figures_of(result), measure.replace("-", "_")))
