@@ -1,0 +1,1 @@
+"""Quick battles: ground from a seed, and armies bought with points."""

@@ -1,0 +1,73 @@
+"""What troops cost, and armies that are bought with points."""
+
+from functools import cache
+from math import sqrt
+from random import Random
+
+from game.content.definitions import Troop, Weapon, WeaponKind
+from game.rules.situation import Steed
+
+Army = dict[str, int]
+"""How many there are of each shipped troop."""
+
+BUDGETS = (300, 600, 1200, 2400, 4800)
+HOSTS = {
+    "Chivalry": {"knight": 4, "lancer": 3, "crossbowman": 1, "spearman": 2},
+    "Town militia": {"pikeman": 4, "crossbowman": 2, "swordsman": 2, "lancer": 2},
+    "Steppe riders": {"horse-archer": 5, "raider": 2, "lancer": 3},
+    "Goblin horde": {"goblin": 4, "wolf-rider": 4, "ogre": 2},
+    "Shire levy": {"levy": 2, "archer": 3, "spearman": 3, "knight": 2},
+    "Holy order": {"paladin": 4, "cleric": 2, "swordsman": 3, "archer": 1},
+    "Sky guard": {"griffon-rider": 4, "mage": 2, "spearman": 3, "archer": 1},
+}
+"""Ready-made armies, as the shares of their points that go to each troop."""
+
+_ARMOUR, _THAC0 = 5, 17
+"""Those of the ordinary foe that every troop is measured against."""
+_FROM_AFAR = 1.7
+"""What a shot is worth beside a blow."""
+_HOOVES, _HORSEFLESH = 0.4, 0.3
+"""The shares of a mount's attacks and of its hit points that count for its rider."""
+
+
+@cache
+def cost(troop: Troop) -> int:
+    """By the square law: a fighter is worth the root of what he deals times what he can take."""
+    dealt = _chance(troop.thac0, _ARMOUR) * max(map(_weight, troop.weapons), default=1)
+    taken = troop.hit_points / _chance(_THAC0, troop.armour_class)
+    if mount := troop.mount:
+        dealt += _HOOVES * _chance(mount.thac0, _ARMOUR) * sum(a.mean for a in mount.attacks)
+        hide = Steed(0, mount, mount.hit_points).armour_class
+        taken += _HORSEFLESH * mount.hit_points / _chance(_THAC0, hide)
+    nerve = 0.5 + min(troop.morale, 20) / 30
+    return max(1, round(nerve * sqrt(dealt * taken)))
+
+
+def points(army: Army) -> int:
+    return sum(cost(Troop.named(name)) * count for name, count in army.items())
+
+
+def muster(host: str, budget: int) -> Army:
+    """The host in its proportions, with what is left over spent on whatever it will buy."""
+    shares = HOSTS[host]
+    costs = {name: cost(Troop.named(name)) for name in shares}
+    army = {n: budget * share // sum(shares.values()) // costs[n] for n, share in shares.items()}
+    for name in sorted(shares, key=costs.__getitem__, reverse=True):
+        army[name] += (budget - points(army)) // costs[name]
+    return {name: count for name, count in army.items() if count}
+
+
+def rival_hosts(seed: int) -> list[str]:
+    return Random(seed).sample(list(HOSTS), 2)
+
+
+def _chance(thac0: int, armour_class: int) -> float:
+    return max(1, min(21 - thac0 + armour_class, 19)) / 20
+
+
+def _weight(weapon: Weapon) -> float:
+    """Its damage in a round."""
+    if weapon.kind in (WeaponKind.LASSO, WeaponKind.HEALING):
+        return 0
+    damage = (weapon.damage.mean + weapon.damage_large.mean) / 2
+    return damage * _FROM_AFAR * sqrt(weapon.rate) if weapon.rate else damage
