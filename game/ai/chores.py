@@ -53,7 +53,8 @@ def _fetch_lances(council: Council, band: Band) -> list[Order] | None:
     if not band.mount or band.lanceless < _MOSTLY:
         return None
     baggage = (prop.at for prop in council.level.field.props if prop.kind is PropKind.BAGGAGE)
-    at = min(baggage, key=lambda at: way(band.at, at)[2])
+    if not (at := min(baggage, key=lambda at: way(band.at, at)[2], default=None)):
+        return None
     guarded = any(way(foe.at, at)[2] < _A_SHORT_WALK for foe in council.foes)
     if guarded or not _THERE < way(band.at, at)[2] < 2 * _A_SHORT_RIDE:
         return None

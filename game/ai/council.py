@@ -1,5 +1,6 @@
 """What the computer knows as it decides, and the questions that all its tactics ask."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf, sqrt
@@ -56,13 +57,18 @@ class Council:
         return self.talents.manoeuvres and self.frame.seconds % _MOODS < _PATIENCE
 
     @cached_property
-    def outshoots(self) -> bool:
-        """Whether time is on this side, since it has the more bows."""
+    def can_wait(self) -> bool:
+        """Whether time is on this side: it has the more bows, or the enemy is coming on to them."""
         ours, theirs = (
-            sum(len(band.fighters) for band in bands if band.armed > 0.5 and not band.routed)
+            _heads(band for band in bands if band.armed > 0.5 and not band.routed)
             for bands in (self.friends, self.foes)
         )
-        return self.talents.reads_the_field and not self.urgency and ours > 1.5 * theirs + 1
+        if self.urgency or not (ours and self.talents.reads_the_field):
+            return False
+        home = max(self.friends, key=lambda band: len(band.fighters)).at
+        coming = (foe for foe in self.foes if foe.speed * foe.faces(home) > 1)
+        most_come = 2 * _heads(coming) > _heads(self.foes)
+        return most_come or ours > 1.5 * theirs + 1
 
     def nearest_foes(self, band: Band, most: int = _MOST_WEIGHED) -> list[Band]:
         """The nearest first. Those who matter more seem nearer."""
@@ -124,6 +130,10 @@ class Council:
     @staticmethod
     def manner(band: Band) -> Manner | None:
         return band.order.manner if isinstance(band.order, Attack) else None
+
+
+def _heads(bands: Iterable[Band]) -> int:
+    return sum(len(band.fighters) for band in bands)
 
 
 def _least(values: NDArray[np.float64], most: int) -> list[int]:

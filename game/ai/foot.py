@@ -34,7 +34,7 @@ def lead_foot(council: Council, band: Band) -> list[Order]:
             return orders + ([Halt(band.fighters)] if band.order else [])
         return orders + ([] if isinstance(band.order, Move) else [Move(band.fighters, cover)])
     foe = min(foes, key=lambda foe: _effort(band, foe) / council.keenness(band, foe))
-    if council.outshoots and council.is_patient() and band.distance(foe) > _GOOD_FOR_A_RUSH:
+    if council.can_wait and council.is_patient() and band.distance(foe) > _GOOD_FOR_A_RUSH:
         return orders + _stand_by_the_bows(council, band, foe)
     return orders + council.attack(band, _manner(council, band, foe), foe)
 

@@ -4,12 +4,13 @@ from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
-from game.battle.orders import Manner, Order, Point
+from game.battle.orders import Manner, Move, Order, Point
 from game.content.drill import Stance
 
 _STAND_OFF = 30.0
 _SET_FRONT = 0.25
 """The cosine of the angle from their front within which set weapons are to be feared."""
+_BEARING_DOWN = 0.7
 _COMMITTED = 14.0
 _FRAIL = 7
 """The hit points of a foe who is not worth risking a lance on."""
@@ -41,14 +42,16 @@ def lead_riders(council: Council, band: Band) -> list[Order]:
 
 def _shelter(council: Council, band: Band, foes: list[Band]) -> Point | None:
     """A place behind friendly pikes, on to which riders who are coming for them can be drawn."""
-    riders = (foe for foe in foes if foe.mount and not foe.armed and not foe.aloft)
-    coming = (foe for foe in riders if foe.engaged < 0.3 and foe.faces(band.at) > 0.6)
-    foe = next((each for each in coming if 3 * len(each.fighters) > 2 * len(band.fighters)), None)
+    riders = (foe for foe in foes if foe.mount and not (foe.armed or foe.aloft or foe.engaged))
+    foe = next((each for each in riders if 3 * len(each.fighters) > 2 * len(band.fighters)), None)
     if not (foe and council.talents.reads_the_field):
         return None
     hedges = (each for each in council.friends if _is_formed(each, foe) and not each.routed)
     pikes = min(hedges, key=band.distance, default=None)
     if not pikes or band.distance(pikes) > min(foe.distance(pikes), _SHELTER_WITHIN):
+        return None
+    on_their_way = isinstance(band.order, Move) and way(band.order.to, pikes.at)[2] < 1.5 * _BEHIND
+    if not (on_their_way or foe.faces(band.at) > _BEARING_DOWN):
         return None
     east, south, _ = way(foe.at, pikes.at)
     return council.on_field((pikes.at[0] + east * _BEHIND, pikes.at[1] + south * _BEHIND))
@@ -70,7 +73,8 @@ def _manner(council: Council, band: Band, foe: Band) -> Manner:
         return Manner.TACKLE if (running or leaping) and worth(Manner.TACKLE) else Manner.LASSO
     if foe.mount and worth(Manner.TACKLE) > 1.5 * max(worth(Manner.CHARGE), worth(Manner.MELEE)):
         return Manner.TACKLE
-    if council.is_rough(foe.at) and not (band.mount and band.mount.flies):
+    swords_only = foe.mount and not foe.aloft and band.lanceless > 0.5
+    if (swords_only or council.is_rough(foe.at)) and not (band.mount and band.mount.flies):
         return Manner.MELEE
     best = max((Manner.CHARGE, Manner.RIDE_DOWN), key=worth)
     return best if worth(best) else Manner.MELEE
@@ -92,7 +96,12 @@ def _appeal(council: Council, band: Band, foe: Band) -> float:
         appeal *= 0.15
     if council.is_rough(foe.at):
         appeal *= 0.4
-    if talents.reads_the_field and foe.mount and not foe.armed and foe.faces(band.at) > 0.7:
+    if (
+        talents.reads_the_field
+        and foe.mount
+        and not foe.armed
+        and foe.faces(band.at) > _BEARING_DOWN
+    ):
         appeal *= 1 + foe.speed / foe.top_speed
     few = min(len(foe.fighters) / len(band.fighters), 1)
     return appeal * (0.4 + 0.6 * few) / (25 + band.distance(foe))
@@ -108,7 +117,7 @@ def _hedge(council: Council, band: Band, foe: Band) -> Band | None:
             x, y = other.at[0] - band.at[0], other.at[1] - band.at[1]
             along, aside = x * east + y * south, y * east - x * south
             in_the_way = 0 < along < span + _OVERRUN and abs(aside) < _BERTH
-            if in_the_way and (council.outshoots or other.faces(band.at) > _SET_FRONT):
+            if in_the_way and (council.can_wait or other.faces(band.at) > _SET_FRONT):
                 return other
     return None
 

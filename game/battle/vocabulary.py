@@ -70,7 +70,7 @@ class Flag(IntEnum):
     BRACED = 1024
     SHY = 2048  # mounts: will not enter melee again
     TETHERED = 4096  # mounts
-    LANCELESS = 8192  # his lance is broken, and there is baggage to fetch another from
+    LANCELESS = 8192  # he has broken his last lance
 
 
 class Task(IntEnum):

@@ -15,6 +15,7 @@ from game.battle.vocabulary import NOBODY, Flag, Status, Task
 
 _WHEELING_ROOM = 9.0
 """Metres beyond the run-up that a rider draws off, in which to turn."""
+_KEEPING_PACE = 3.0
 _LEADING_PACE = 0.5
 
 
@@ -176,7 +177,9 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     in_line = ahead(me, target) > 0.8
     going = going_at(land, True, target.x, target.y, 0.0, 0.0)
     slow_ground = going * legs.top_speed < legs.gallop_speed and not legs.flies
-    if me.phase == Phase.DRAW_OFF:
+    if _is_dogged(bodies, me, legs):
+        me.phase, me.phase_until = Phase.BRAWL, tick + 2 * ROUND
+    elif me.phase == Phase.DRAW_OFF:
         if to_go > run_up + _WHEELING_ROOM - 0.5 * legs.speed:
             me.phase = Phase.RUN_IN
         elif tick >= me.phase_until or legs.stalled > ROUND // 2:
@@ -202,6 +205,16 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     lined_up = me.flags & Flag.CHARGING or legs.heading_x * way_x + legs.heading_y * way_y > 0.93
     haste = FAR if lined_up else WHEELING * legs.top_speed
     return Course(target.x, target.y, haste, 30.0, 0.0, np.int64(me.target), offset, height)
+
+
+@kernel
+def _is_dogged(bodies: Table, me: Record, legs: Record) -> bool:
+    """Whether a rider is keeping pace with him, so that there is no getting a run-up."""
+    if me.near == NOBODY or me.flags & Flag.CHARGING or legs.flies:
+        return False
+    foe = bodies[me.near]
+    abreast = length(foe.vx - me.vx, foe.vy - me.vy) < _KEEPING_PACE
+    return bool(foe.mount != NOBODY and abreast and Task.MELEE <= foe.task <= Task.CHARGE)
 
 
 @kernel

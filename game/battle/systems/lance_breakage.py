@@ -6,7 +6,7 @@ from game.battle.components import Lanceless, Shattering, Weapon
 from game.battle.duties import separation
 from game.battle.events import Happening
 from game.battle.systems.system import System
-from game.battle.vocabulary import Flag
+from game.battle.vocabulary import NOBODY, Flag
 from game.content.field import PropKind
 from game.rules.ids import Rule
 
@@ -27,10 +27,10 @@ class LanceBreakage(System):
         place = next(place for place, _, weapon in usable(state, row) if weapon.kind.is_lance)
         state.get(row, Weapon).shattered.append(place)
         arm(state, row)
+        state.flag(row, Flag.LANCELESS, state.body.lance[row] == NOBODY)
         state.tell(Happening.LANCE_BROKE, row)
         if any(prop.kind is PropKind.BAGGAGE for prop in state.level.field.props):
             state.attach(row, Lanceless(row, state.tick))
-            state.flag(row, Flag.LANCELESS)
 
     def _look_for_baggage(self, row: int) -> None:
         state = self.state
