@@ -20,7 +20,10 @@ def known_book(name: str | None) -> str | None:
 
 
 LevelArgument = Annotated[
-    str, typer.Argument(metavar="LEVEL", help="A level file, or the name of a shipped level.")
+    str,
+    typer.Argument(
+        metavar="LEVEL", help="A level file, a shipped level's name, or a saved battle."
+    ),
 ]
 RulesOption = Annotated[
     str | None,

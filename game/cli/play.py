@@ -1,10 +1,12 @@
-"""`unhorsed` and `unhorsed play`: open the window."""
+"""`unhorsed`, `unhorsed play` and `unhorsed replay`: open the window."""
 
 import os
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.opening import open_battle
 from game.cli.options import LevelArgument, RulesOption, SeedOption
 
 if TYPE_CHECKING:
@@ -19,14 +21,26 @@ def title(context: typer.Context) -> None:
 
 
 def play(level: LevelArgument, rules: RulesOption = None, seed: SeedOption = None) -> None:
-    """Fight one battle."""
-    from game.content.loading import load_level
-    from game.screens.routes import to_battle
+    """Fight one battle, or carry on a saved one."""
+    from game.screens.routes import to_battle, to_saved_battle
 
-    chosen = load_level(level).under(rules)
+    chosen, dice, save = open_battle(level, rules, seed)
     window = _open_at_title()
-    dice = chosen.seed if seed is None else seed
-    window.app.open(to_battle(window.app, chosen, dice, chosen.player_side))
+    app = window.app
+    app.open(
+        to_saved_battle(app, save) if save else to_battle(app, chosen, dice, chosen.player_side)
+    )
+    window.run()
+
+
+def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay.")]) -> None:
+    """Watch a recorded battle."""
+    from game.screens.routes import to_replay
+    from game.storage.replays import read_replay
+
+    recorded = read_replay(file)
+    window = _open_at_title()
+    window.app.open(to_replay(window.app, recorded))
     window.run()
 
 

@@ -4,11 +4,16 @@ import math
 import os
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.opening import distrusting, keep_terms, open_battle
 from game.cli.options import LevelArgument, RulesOption, SeedOption
+
+if TYPE_CHECKING:
+    from game.storage.replays import Replay
+    from game.storage.saves import Save
 
 _LEAST, _MOST = (320, 200), (7680, 4320)
 _MOST_CLIP_PIXELS = 600_000_000
@@ -45,9 +50,8 @@ def record(
     ] = 6,
     size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
 ) -> None:
-    """Save a picture or a clip of the screen, with the computer on every side."""
+    """Save a picture or a clip of a level, a save or a replay, with no display."""
     from game.battle.clock import TICKS_PER_SECOND
-    from game.content.loading import load_level
 
     pixels = _pixels(size)
     kind = out.suffix.lower()
@@ -57,19 +61,34 @@ def record(
         raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
     if kind == ".gif" and math.prod(pixels) * seconds * TICKS_PER_SECOND > _MOST_CLIP_PIXELS:
         raise typer.BadParameter("that clip is too large; lower --seconds or --size")
-    chosen = load_level(level).under(rules)
+    source = _source(level, rules, seed)
 
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from game.screens.recording import Recorder
 
-    recorder = Recorder(chosen, chosen.seed if seed is None else seed, pixels)
-    try:
-        if kind == ".gif":
-            recorder.save_clip(out, at, seconds)
-        else:
-            recorder.save_picture(out, at)
-    except OSError as error:
-        raise typer.BadParameter(f"cannot write it: {error}", param_hint="--out") from error
+    with distrusting(level):
+        recorder = Recorder(source, pixels)
+        try:
+            if kind == ".gif":
+                recorder.save_clip(out, at, seconds)
+            else:
+                recorder.save_picture(out, at)
+        except OSError as error:
+            raise typer.BadParameter(f"cannot write it: {error}", param_hint="--out") from error
+
+
+def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay":
+    from game.match import Match
+    from game.storage.archive import Kind, kind_of
+    from game.storage.replays import read_replay
+    from game.storage.saves import Save
+
+    if kind_of(Path(name)) is Kind.REPLAY:
+        replay = read_replay(Path(name))
+        keep_terms(replay.recording.level, replay.seed, rules, seed)
+        return replay
+    level, seed, save = open_battle(name, rules, seed)
+    return save or Save.of(Match(level, seed, None))._replace(player=level.player_side)
 
 
 def _pixels(size: str) -> tuple[int, int]:

@@ -1,6 +1,7 @@
 """The stack of screens, and what they share. It draws on any surface, and needs no window."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import ClassVar
 
 import pygame
@@ -13,6 +14,8 @@ from game.view.sound.cues import Cue
 from game.view.sound.speaker import Speaker
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_FOR_THE_BATTLE = (Command.PAUSE, Command.QUICK_SAVE, Command.QUICK_LOAD)
+"""These work with any panel open."""
 
 
 class Screen(ABC):
@@ -38,11 +41,21 @@ class Screen(ABC):
             self.close()
         elif command is Command.FULL_SCREEN:
             self.app.settings.full_screen = not self.app.settings.full_screen
-        elif command is Command.PAUSE and self.overlay:
+        elif command in _FOR_THE_BATTLE and self.overlay:
             self.app.screens[self.app.screens.index(self) - 1].command(command)
 
     def point(self, event: pygame.Event) -> None:  # noqa: B027
         """A mouse event that no control took."""
+
+    def write(self, text: str) -> None:  # noqa: B027
+        """What has been typed, once the screen has called `pygame.key.start_text_input`."""
+
+    def depart(self) -> None:  # noqa: B027
+        """It has left the stack, in whatever way."""
+
+    def rescue(self) -> Path | None:
+        """After an unexpected error, save the player's work and say where."""
+        return None
 
     def close(self) -> None:
         """Leave this screen, and any above it."""
@@ -68,6 +81,7 @@ class App:
         self.mouse = Mouse(lambda: self.sound(Cue.CLICK))
         self._speaker = speaker
         self._drawn: Screen | None = None
+        self._known: list[Screen] = []
         self._stale = True
 
     @property
@@ -76,6 +90,7 @@ class App:
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
+        self._known.append(screen)
 
     def sound(self, cue: Cue, loudness: float = 1, pan: float = 0) -> None:
         if self._speaker:
@@ -96,6 +111,8 @@ class App:
             screen.key(event.scancode)
         elif event.type == pygame.KEYUP:
             self.keyboard.down.discard(event.scancode)
+        elif event.type == pygame.TEXTINPUT:
+            screen.write(event.text)
         elif event.type in MOUSE_EVENTS and not self.mouse.handle(event):
             screen.point(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -109,6 +126,10 @@ class App:
         """Let time pass. Returns whether there is a new picture to draw."""
         if self.screens:
             self._stale |= self.mouse.update(seconds) | self.screens[-1].update(seconds)
+        known, self._known = self._known, list(self.screens)
+        for screen in known:
+            if screen not in self.screens:
+                screen.depart()
         return bool(self.screens) and (self._stale or self.screens[-1] is not self._drawn)
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -28,6 +28,15 @@ class Command(StrEnum):
     SLOWER = auto()
     FASTER = auto()
     SINGLE_STEP = auto()
+    STEP_BACK = auto()
+    SKIP_BACK = auto()
+    SKIP_ON = auto()
+    WATCH_AGAIN = auto()
+    TO_THE_END = auto()
+    QUICK_SAVE = auto()
+    QUICK_LOAD = auto()
+    MAKE_A_CLIP = auto()
+    KEEP_THE_REPLAY = auto()
     PAN_UP = auto()
     PAN_LEFT = auto()
     PAN_DOWN = auto()
@@ -72,6 +81,13 @@ DEFAULT_KEYS = {
     Command.SLOWER: pygame.KSCAN_MINUS,
     Command.FASTER: pygame.KSCAN_EQUALS,
     Command.SINGLE_STEP: pygame.KSCAN_PERIOD,
+    Command.STEP_BACK: pygame.KSCAN_COMMA,
+    Command.SKIP_BACK: pygame.KSCAN_LEFTBRACKET,
+    Command.SKIP_ON: pygame.KSCAN_RIGHTBRACKET,
+    Command.WATCH_AGAIN: pygame.KSCAN_BACKSPACE,
+    Command.TO_THE_END: pygame.KSCAN_END,
+    Command.QUICK_SAVE: pygame.KSCAN_F5,
+    Command.QUICK_LOAD: pygame.KSCAN_F9,
     Command.PAN_UP: pygame.KSCAN_W,
     Command.PAN_LEFT: pygame.KSCAN_A,
     Command.PAN_DOWN: pygame.KSCAN_S,

@@ -3,12 +3,16 @@
 import secrets
 from typing import TYPE_CHECKING
 
+from game.ai.skill import Skill
 from game.screens.app import App, Screen
 from game.screens.menus.loading import Loading
 from game.screens.preparation import PREPARATION
 
 if TYPE_CHECKING:
     from game.content.level import Level
+    from game.storage.replays import Replay
+    from game.storage.saves import Save
+    from game.storage.timeline import Timeline
 
 
 def to_level_list(app: App) -> Screen:
@@ -24,16 +28,72 @@ def to_level_list(app: App) -> Screen:
     return Loading(app, "Battles", needed, level_list)
 
 
-def to_battle(app: App, level: "Level", seed: int, player: int | None) -> Screen:
-    def again(new_dice: bool) -> Screen:
-        return to_battle(app, level, secrets.randbelow(1_000_000) if new_dice else seed, player)
+def to_saved_list(app: App) -> Screen:
+    def saved_list() -> Screen:
+        from game.screens.menus.saved import SavedBattles
 
+        return SavedBattles(app)
+
+    return Loading(app, "Saved battles", PREPARATION.pictures, saved_list)
+
+
+def to_saved_battle(app: App, save: "Save") -> Screen:
     def battle() -> Screen:
-        from game.match import Match
+        from game.storage.timeline import Timeline
+
+        return _battle_screen(app, Timeline.resume(save))
+
+    return Loading(app, save.level.name, PREPARATION.battles, battle)
+
+
+def to_replay(app: App, replay: "Replay") -> Screen:
+    def watching() -> Screen:
         from game.screens.battle.screen import BattleScreen
         from game.screens.battle.session import Session
 
-        match = Match(level, seed, player, skill=app.settings.skill)
-        return BattleScreen(Session(app, match, player), again)
+        session = Session(app, replay, replay.player)
+        session.playback.paused = False
+        return BattleScreen(session, lambda _: to_replay(app, replay))
+
+    return Loading(app, replay.recording.level.name, PREPARATION.battles, watching)
+
+
+def _battle_screen(app: App, timeline: "Timeline") -> Screen:
+    from game.screens.battle.screen import BattleScreen
+    from game.screens.battle.session import Session
+
+    def again(new_dice: bool) -> Screen:
+        match = timeline.match
+        return to_battle(
+            app,
+            match.level,
+            secrets.randbelow(1_000_000) if new_dice else match.seed,
+            match.player,
+            skill=match.skill,
+            rewindable=timeline.rewindable,
+            commission=timeline.commission,
+        )
+
+    return BattleScreen(Session(app, timeline, timeline.match.player), again, autosaves=True)
+
+
+def to_battle(
+    app: App,
+    level: "Level",
+    seed: int,
+    player: int | None,
+    *,
+    skill: Skill | None = None,
+    rewindable: bool = True,
+    commission: str = "",
+) -> Screen:
+    """`commission` is whatever a campaign needs to know the battle by. Saves keep it."""
+
+    def battle() -> Screen:
+        from game.match import Match
+        from game.storage.timeline import Timeline
+
+        match = Match(level, seed, player, skill=skill or app.settings.skill)
+        return _battle_screen(app, Timeline(match, rewindable, commission))
 
     return Loading(app, level.name, PREPARATION.battles, battle)

@@ -1,17 +1,17 @@
 """The player's settings, and the file that keeps them."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
 import platformdirs
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from game.ai.skill import Skill
 from game.screens.keys import Command
 from game.screens.ui.theme import SMALLEST
+from game.storage.documents import KeptDocument
+from game.storage.errors import StorageError
 
 
 class Alarm(StrEnum):
@@ -49,39 +49,15 @@ class SettingsFile:
         self.path = path
         self.settings = Settings()
         self.complaint = ""
-        self._readable = True
+        self._document = KeptDocument(path, Settings)
         try:
-            self.settings = Settings.model_validate_json(path.read_bytes())
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            self._give_up(error.strerror or str(error))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            where = ".".join(map(str, fault["loc"]))
-            newer = where == "format"
-            self._give_up("it is from a newer version" if newer else f"{where} {fault['msg']}")
+            self.settings = self._document.read() or self.settings
+        except StorageError as error:
+            self.complaint = f"{error}. Settings will not be kept until you mend or remove it."
 
     def save(self) -> None:
-        """Replace the file in one step, so that a crash leaves the old one whole."""
-        if not self._readable:
-            return
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=self.path.parent) as folder:
-                draft = Path(folder, self.path.name)
-                with draft.open("w", encoding="utf-8") as file:
-                    file.write(self.settings.model_dump_json(indent=2))
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(self.path)
+            self._document.write(self.settings)
             self.complaint = ""
-        except OSError as error:
-            self.complaint = f"Settings cannot be saved to {self.path}: {error.strerror}."
-
-    def _give_up(self, cause: str) -> None:
-        self._readable = False
-        self.complaint = (
-            f"{self.path} cannot be read: {cause.strip()}. "
-            "Changes to settings will not be kept until you mend or remove it."
-        )
+        except StorageError as error:
+            self.complaint = f"Settings are not kept. {error}."

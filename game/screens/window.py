@@ -1,11 +1,14 @@
 """The window, and the loop that feeds it."""
 
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from game.screens.app import MOUSE_EVENTS, App
+from game.screens.mishap import Apology, rescue
 from game.screens.preparation import PREPARATION
 from game.screens.settings import SettingsFile
 from game.screens.ui import icons
@@ -41,10 +44,20 @@ class Window:
         self._window.size = size
 
     def run(self) -> None:
-        clock = pygame.Clock()
-        while self.app.screens:
-            self.turn(min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME))
-        self.close()
+        """An unexpected error ends the program, after saving what can be saved."""
+        try:
+            self._loop()
+        except Exception as error:
+            told = rescue(self.app, error)
+            print(*told, sep="\n", file=sys.stderr)
+            if pygame.display.get_driver() not in _UNSEEN_DRIVERS:
+                self.app = App(self.app.settings, self.app.size, speaker=None)
+                self.app.open(Apology(self.app, told))
+                with suppress(Exception):  # it may be the window itself that has failed
+                    self._loop()
+            raise SystemExit(1) from error
+        finally:
+            self.close()
 
     def turn(self, seconds: float) -> None:
         """Take input, let `seconds` pass, and show a new picture if anything has changed."""
@@ -68,6 +81,11 @@ class Window:
             self.app.settings.window = (width, height)
         self._save()
         self._window.destroy()
+
+    def _loop(self) -> None:
+        clock = pygame.Clock()
+        while self.app.screens:
+            self.turn(min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME))
 
     def _follow_settings(self) -> None:
         if self.app.settings.full_screen != self._full_screen:

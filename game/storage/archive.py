@@ -6,7 +6,7 @@ import struct
 import weakref
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated, Any
@@ -64,6 +64,14 @@ def is_stored(path: Path) -> bool:
             return path.suffix in [kind.suffix for kind in Kind] or file.read(len(_ZIP)) == _ZIP
     except (OSError, ValueError):
         return False
+
+
+def kind_of(path: Path) -> Kind | None:
+    """None for what is neither, such as a level. Raises StorageError."""
+    if not is_stored(path):
+        return None
+    with closing(Archive(path)) as archive:
+        return archive.about.kind
 
 
 class Archive:

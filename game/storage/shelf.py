@@ -10,9 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
-
 from game.content.spelling import printable
+from game.paths import user_folder
 from game.storage.archive import About, Archive, Kind
 from game.storage.errors import StorageError, writing
 from game.storage.replays import Replay, write_replay
@@ -54,7 +53,7 @@ class Shelf:
     """Each write makes a new file, so running copies of the game never want the same one."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or platformdirs.user_data_path("unhorsed", appauthor=False)
+        self.folder = folder or user_folder()
 
     def entries(self, *racks: Rack) -> list[Entry]:
         """The latest first."""

@@ -73,8 +73,13 @@ class Driver:
         if not self.session.playback.paused:
             self.press(Command.PAUSE)
 
+    @property
+    def events(self):
+        recording = self.session.playback.recording
+        return list(recording.events(recording.ticks))
+
     def happened(self, what):
-        return any(event.what is what for event in self.session.chronicle.events)
+        return any(event.what is what for event in self.events)
 
     def wait_for_battle(self):
         while isinstance(self.screen, Loading):

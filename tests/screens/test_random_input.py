@@ -32,7 +32,7 @@ def in_a_fight(game):
     in_battle(game)
     game.press(Command.SELECT_ALL)
     game.click(game.body(game.squad(6)[0]), RIGHT)
-    game.play_until(lambda: len(game.session.chronicle.events) > 30)
+    game.play_until(lambda: len(game.events) > 30)
     game.press(Command.LOG)
 
 

@@ -12,8 +12,11 @@ from tests.screens.driver import Driver
 
 
 def test_settings_and_rebound_keys_outlast_the_game(game, tmp_path):
-    for control in ("Settings", "Volume less", "A mount bolts", "key for help"):
+    for control in ("Settings", "Volume less", "A mount bolts"):
         game.click(control)
+    game.point(game.control("keys"))
+    game.scroll(-9)
+    game.click("key for help")
     game.press(pygame.KSCAN_P)
     game.click("Done")
 

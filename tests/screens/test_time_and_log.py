@@ -74,7 +74,7 @@ def test_the_log_filters_by_rule_and_squad_and_opens_into_dice(battle):
     battle.click("squad 0")
     battle.click(battle.body(battle.squad(2)[0]), RIGHT)
     battle.play_until(lambda: battle.happened(Happening.CHARGE))
-    events = battle.session.chronicle.entries
+    events = battle.events
 
     def lines():
         return [name for name in battle.controls() if name.startswith("event ")]

@@ -1,6 +1,6 @@
 """Notices trouble for the player's squads, and says when it should pause the battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -45,9 +45,14 @@ class Alerts:
         self._paused_at = -_BREATHER
 
     def showing(self, frame: Frame) -> Alert | None:
-        return self.latest if self.latest and frame.tick - self.latest.tick < _SHOWN_FOR else None
+        latest = self.latest
+        return latest if latest and 0 <= frame.tick - latest.tick < _SHOWN_FOR else None
 
-    def watch(self, before: Frame, frame: Frame, events: list[Event]) -> bool:
+    def forget(self) -> None:
+        """After a rewind, the same troubles may come again."""
+        self.latest, self._raised, self._paused_at = None, {}, -_BREATHER
+
+    def watch(self, before: Frame, frame: Frame, events: Sequence[Event]) -> bool:
         """Take in one tick. Returns whether to pause."""
         if self._player is None or frame.outcome:
             return False
@@ -71,7 +76,7 @@ class Alerts:
         return False
 
 
-def _troubles(before: Frame, frame: Frame, events: list[Event]) -> Iterator[tuple[Alarm, int]]:
+def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[tuple[Alarm, int]]:
     """Each trouble of this tick, with the fighter it befell."""
     for was, squad in zip(before.squads, frame.squads, strict=False):
         if squad.routed and not was.routed:

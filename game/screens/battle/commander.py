@@ -18,6 +18,7 @@ from game.battle.orders import (
     SetDrill,
 )
 from game.content.level import Zone
+from game.match import Match
 from game.screens.app import App
 from game.screens.battle import muster
 from game.screens.battle.playback import Playback
@@ -30,6 +31,8 @@ from game.view.sound.cues import Cue
 _NOTICE_SECONDS = 4.0
 _RECHECK_TICKS = 10
 _NOBODY_CHOSEN = Refusal("Select some of your fighters first.")
+_THE_PAST = Refusal("This has happened already. Take command here, or go back to the present.")
+_ONLY_A_REPLAY = Refusal("A replay takes no orders.")
 
 
 class Commander:
@@ -37,13 +40,17 @@ class Commander:
         self.armed: Command | None = None
         """The order that is waiting for a click on its target."""
         self.notice = ""
+        self.notice_is_bad = True
         self._app = app
         self._playback = playback
-        self._match = playback.match
         self._selection = selection
         self._notice_left = 0.0
         self._refusals: dict[Command, Refusal | None] = {}
         self._refusals_for: object = None
+
+    @property
+    def _match(self) -> Match:
+        return self._playback.timeline.match
 
     def update(self, seconds: float) -> bool:
         """Returns whether a notice has just gone."""
@@ -102,7 +109,7 @@ class Commander:
         return self._match.obvious_order(fighters, body)
 
     def march(self, to: Point, facing: Point | None = None, width: float | None = None) -> Move:
-        east, south = self._match.level.field.size
+        east, south = self._playback.recording.level.field.size
         within = (max(0, min(to[0], east)), max(0, min(to[1], south)))
         through_stakes = self._app.keyboard.holding(CONTROL)
         return Move(self._selection.fighters, within, facing, width, through_stakes)
@@ -110,7 +117,7 @@ class Commander:
     @property
     def deployment(self) -> Zone | None:
         """Where the player may draw up his squads, for as long as he may."""
-        level, side = self._match.level, self._selection.player
+        level, side = self._playback.recording.level, self._selection.player
         name = None if side is None or self._playback.frame.tick else level.sides[side].deploy
         return level.zones[name] if name else None
 
@@ -129,7 +136,10 @@ class Commander:
             self.complain(_NOBODY_CHOSEN)
 
     def send(self, orders: Sequence[Order | Preparation | Deploy], *, queued: bool = False) -> None:
-        refusals = [self._match.give(order, queued) for order in orders]
+        if not self._playback.is_live:
+            self.complain(_THE_PAST)
+            return
+        refusals = [self._playback.timeline.give(order, queued) for order in orders]
         self._playback.refresh()
         self._refusals_for = None
         if refusal := next(filter(None, refusals), None):
@@ -139,9 +149,17 @@ class Commander:
             self._app.sound(Cue.ORDER)
 
     def complain(self, refusal: Refusal) -> None:
-        self.notice = refusal_text(refusal, self._match.level.rules)
-        self._notice_left = _NOTICE_SECONDS
+        if not self._playback.is_live:
+            refusal = _ONLY_A_REPLAY if self._playback.is_replay else _THE_PAST
+        self.warn(refusal_text(refusal, self._playback.recording.level.rules))
+
+    def warn(self, notice: str) -> None:
+        self.tell(notice)
+        self.notice_is_bad = True
         self._app.sound(Cue.REFUSAL)
+
+    def tell(self, notice: str) -> None:
+        self.notice, self.notice_is_bad, self._notice_left = notice, False, _NOTICE_SECONDS
 
     def _ask(self, command: Command, fighters: Fighters) -> Refusal | None:
         deed = DEEDS[command]

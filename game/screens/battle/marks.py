@@ -36,7 +36,7 @@ class Marks:
         self.prospect: Prospect | None = None
         self._session = session
         self._pointer = pointer
-        self._places = lru_cache(maxsize=_MOST_PLANS)(session.match.places)
+        self._places = lru_cache(maxsize=_MOST_PLANS)(lambda move: session.match.places(move))
         self._charge_path = lru_cache(maxsize=_MOST_PLANS)(
             lambda fighter, target, _when: session.match.charge_path(fighter, target)
         )
@@ -80,7 +80,7 @@ class Marks:
         return plans[:_MOST_PLANS]
 
     def _plan(self, chalk: Chalk, plan: Plan, surface: pygame.Surface) -> None:
-        frame = self._session.frame
+        frame, live = self._session.frame, self._session.playback.is_live
         fighters = np.array(plan.fighters)
         at = muster.centre(frame, fighters)
         for turn, order in enumerate(plan.orders):
@@ -88,14 +88,15 @@ class Marks:
             to = self._destination(order) or at
             if isinstance(order, Move):
                 chalk.trail([*way, to], _CHOSEN)
-                if order is plan.orders[-1] or order.facing:
+                if live and (order is plan.orders[-1] or order.facing):
                     self._formation(chalk, order, self._places(order), _CHOSEN)
                 else:
                     chalk.rings(to, 0.5, _CHOSEN)
             elif not self._session.playback.paused and np.hypot(*np.subtract(to, at)) < 8:
                 pass  # they are there, and the fight itself shows what they are doing
             else:
-                if isinstance(order, Attack) and order.manner is Manner.CHARGE and turn == 0:
+                in_hand = live and turn == 0
+                if in_hand and isinstance(order, Attack) and order.manner is Manner.CHARGE:
                     leader = muster.nearest(frame, fighters, to)
                     when = frame.tick // _RECHARTING_TICKS
                     self._charge(chalk, *self._charge_path(leader, order.target, when))

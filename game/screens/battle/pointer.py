@@ -46,7 +46,7 @@ class Pointer:
         if self._mouse.over or self._dragged or self.works.tool or min(pixel) < 0:
             return None
         banner = next((body for rect, body in self.banners if rect.collidepoint(pixel)), None)
-        if banner is not None:
+        if banner is not None and banner < len(self._session.frame.bodies):
             return banner
         return picking.body_at(self._session.frame, self._camera, pixel)
 

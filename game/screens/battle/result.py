@@ -56,7 +56,7 @@ class Result(Screen):
         self._session = session
         self._again = again
         self._leave = leave
-        self._strengths = session.chronicle.strengths
+        self._strengths = session.chronicle.strengths()
         self._tallies = [*map(_cells, session.chronicle.tallies)]
         if outcome.winner is None:
             self.verdict = "A draw"
@@ -87,7 +87,7 @@ class Result(Screen):
         chart = Rect(room.left, table.bottom + 12, room.width, room.bottom - table.bottom - 66)
         self._draw_chart(canvas, chart)
         choices: dict[str, tuple[Action, str]] = {
-            "See the field": (self.close, "Look round, and read the log."),
+            "See the field": (self.close, "Look round, read the log, or go back in time."),
             "Same dice": (partial(self._again, False), "Fight again, with the same luck."),
             "Fight again": (partial(self._again, True), "Fight again, with new dice."),
             "Leave": (self._leave, "Choose another battle."),

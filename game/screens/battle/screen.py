@@ -3,13 +3,17 @@
 import gc
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect
 
 from game.screens.app import Screen
 from game.screens.battle import banners, health_bars, muster
+from game.screens.battle.filming import Filming
+from game.screens.battle.hindsight import SKIP
 from game.screens.battle.hud.panels import Panels
+from game.screens.battle.keeping import Keeping
 from game.screens.battle.marks import Marks
 from game.screens.battle.pointer import Pointer
 from game.screens.battle.prospect import Prospect, Scout
@@ -19,8 +23,11 @@ from game.screens.battle.session import Session
 from game.screens.keys import CONTROL, GROUP_KEYS, Command
 from game.screens.menus.help import Help
 from game.screens.menus.interlude import Interlude
+from game.screens.menus.naming import Naming
+from game.screens.menus.saved import SavedBattles
+from game.screens.routes import to_saved_battle
 from game.screens.ui import prose
-from game.screens.ui.canvas import Canvas
+from game.screens.ui.canvas import Action, Canvas
 from game.screens.ui.theme import IVORY, NIGHT
 from game.view.sound.cues import Cue
 
@@ -29,7 +36,9 @@ _AFTERMATH = 2.0
 
 
 class BattleScreen(Screen):
-    def __init__(self, session: Session, restart: Callable[[bool], Screen]) -> None:
+    def __init__(
+        self, session: Session, restart: Callable[[bool], Screen], *, autosaves: bool = False
+    ) -> None:
         """`restart` makes the screen that begins the battle again, with new dice or the same."""
         super().__init__(session.app)
         self.session = session
@@ -38,12 +47,20 @@ class BattleScreen(Screen):
         self._scout = Scout(session)
         self._marks = Marks(session, self._pointer)
         self._panels = Panels(session, self._pointer.works, self.command)
+        self._keeping = Keeping(session, autosaves)
         self._since_decided = 0.0
         self._actions: dict[Command, Callable[[], object]] = {
             **{command: partial(session.commander.press, command) for command in DEEDS},
             **{command: partial(session.commander.cycle, command) for command in DRILLS},
             Command.PAUSE: session.toggle_pause,
             Command.SINGLE_STEP: session.single_step,
+            Command.STEP_BACK: session.hindsight.step_back,
+            Command.SKIP_BACK: partial(session.hindsight.skip, -SKIP),
+            Command.SKIP_ON: partial(session.hindsight.skip, SKIP),
+            Command.WATCH_AGAIN: session.hindsight.watch_again,
+            Command.TO_THE_END: session.hindsight.to_present,
+            Command.MAKE_A_CLIP: lambda: self._open(Filming(session)),
+            Command.KEEP_THE_REPLAY: self._keep_replay,
             Command.SLOWER: partial(session.playback.change_speed, -1),
             Command.FASTER: partial(session.playback.change_speed, 1),
             Command.ZOOM_IN: partial(session.camera.zoom_by, 1),
@@ -57,13 +74,21 @@ class BattleScreen(Screen):
             Command.HELP: lambda: self._open(Help(self.app)),
             Command.BACK: self._back,
         }
+        if not session.playback.is_replay:
+            self._actions |= {
+                Command.CONFIRM: self._take_command,
+                Command.QUICK_SAVE: self._keeping.quick_save,
+                Command.QUICK_LOAD: self._quick_load,
+            }
         _spare_the_collector()
 
     def update(self, seconds: float) -> bool:
         session = self.session
-        moving = not (session.playback.paused and session.scene.settled)
+        moving, shown = not (session.playback.paused and session.scene.settled), session.frame
         session.let_pass(seconds)
-        if session.frame.outcome and self._since_decided < _AFTERMATH:
+        self._keeping.update()
+        moving |= session.frame is not shown
+        if session.frame.outcome and session.playback.is_live and self._since_decided < _AFTERMATH:
             self._since_decided += seconds
             if self._since_decided >= _AFTERMATH:
                 lost = session.player not in (None, session.frame.outcome.winner)
@@ -90,6 +115,12 @@ class BattleScreen(Screen):
 
     def point(self, event: pygame.Event) -> None:
         self._pointer.handle(event)
+
+    def depart(self) -> None:
+        self._keeping.before_leaving()
+
+    def rescue(self) -> Path | None:
+        return None if self.session.playback.is_replay else self._keeping.rescue()
 
     def draw(self, canvas: Canvas) -> None:
         session, playback = self.session, self.session.playback
@@ -137,10 +168,47 @@ class BattleScreen(Screen):
             self.session.commander.armed = None
         elif self._panels.log.is_open:
             self._panels.log.toggle()
+        elif self.session.playback.is_replay:
+            keeping: dict[str, Action] = {"Keep the replay": self._keep_replay}
+            self._open(Interlude(self.app, keeping, {"Leave the replay": self.close}))
+        elif not self.session.playback.is_live:
+            self.session.hindsight.to_present()
         elif self.session.frame.outcome:
             self._show_result()
         else:
-            self._open(Interlude(self.app, partial(self._again, False), self.close))
+            again = partial(self._again, False)
+            leaving: dict[str, Action] = {"Start again": again, "Leave the battle": self.close}
+            self._open(Interlude(self.app, {"Save": self._save, "Load": self._load}, leaving))
+
+    def _take_command(self) -> None:
+        session = self.session
+        if session.playback.is_live:
+            return
+        if why_not := session.hindsight.why_not_command:
+            session.commander.warn(why_not)
+            return
+        self._keeping.before_rewinding()
+        session.hindsight.take_command()
+        self._since_decided = 0.0
+
+    def _save(self) -> None:
+        self._ask_name("Save the battle", self._keeping.save)
+
+    def _keep_replay(self) -> None:
+        self._ask_name("Keep the replay", self._keeping.keep_replay)
+
+    def _ask_name(self, title: str, keep: Callable[[str], None]) -> None:
+        del self.app.screens[self.app.screens.index(self) + 1 :]
+        offered = self.session.level.name
+        self._open(Naming(self.app, title, offered, keep))
+
+    def _load(self) -> None:
+        self._keeping.finish_writing()
+        self._open(SavedBattles(self.app, self.close))
+
+    def _quick_load(self) -> None:
+        if save := self._keeping.latest_quick_save():
+            self.give_way_to(to_saved_battle(self.app, save))
 
     def _show_result(self) -> None:
         self._since_decided = _AFTERMATH

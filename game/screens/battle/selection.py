@@ -28,15 +28,20 @@ class Selection:
         if adding:
             combine = np.setdiff1d if np.isin(ids, self.ids).all() else np.union1d
             ids = combine(self.ids, ids)
+        ids = ids[ids < len(frame.bodies)]  # in the past, reserves have yet to come
         ids = ids[muster.present(frame)[ids]]
         bodies = frame.bodies
         own = ids[(bodies["side"][ids] == self.player) & ~bodies["is_mount"][ids]]
         self.ids = own if len(own) else ids
         self.fighters = tuple(own.tolist())
 
-    def follow(self, frame: Frame) -> None:
-        """Let go of those who have left the battle."""
-        if not muster.present(frame)[self.ids].all():
+    def follow(self, frame: Frame, player: int | None) -> None:
+        """Let go of those who are not in the battle. With no `player`, none takes orders."""
+        there = (
+            self.ids.max(initial=-1) < len(frame.bodies) and muster.present(frame)[self.ids].all()
+        )
+        if not there or player != self.player:
+            self.player = player
             self.choose(frame, self.ids)
 
     def squads(self, frame: Frame) -> list[int]:

@@ -7,12 +7,15 @@ from game.screens.battle import framing, muster
 from game.screens.battle.alerts import Alerts
 from game.screens.battle.chronicle import Chronicle
 from game.screens.battle.commander import Commander
+from game.screens.battle.hindsight import Hindsight
 from game.screens.battle.muster import Ids
 from game.screens.battle.playback import Playback
 from game.screens.battle.selection import Selection
 from game.screens.battle.story import Story
 from game.screens.battle.tracking import Tracking
 from game.screens.keys import SHIFT
+from game.storage.replays import Replay
+from game.storage.timeline import Timeline
 from game.view.camera import Camera
 from game.view.scene import Scene
 from game.view.sound.cues import Cue
@@ -20,22 +23,25 @@ from game.view.sound.din import Din
 
 
 class Session:
-    def __init__(self, app: App, match: Match, player: int | None, *, filmed: bool = False) -> None:
+    def __init__(
+        self, app: App, source: Timeline | Replay, player: int | None, *, filmed: bool = False
+    ) -> None:
         """`filmed` finishes every picture, however long that takes."""
         self.app = app
-        self.match = match
-        self.level = match.level
+        self.level = source.recording.level
         self.player = player
-        self.playback = Playback(match)
+        self.playback = Playback(source)
         self.scene = Scene(self.level, hurried=not filmed)
         self.camera = Camera(app.size, self.level.field.size)
         self.selection = Selection(player)
         self.tracking = Tracking(self.camera, self.selection)
         self.commander = Commander(app, self.playback, self.selection)
         self.story = Story(self.level, player or 0, self.frame)
-        self.chronicle = Chronicle(self.level, self.frame, self.story.showing)
+        self.chronicle = Chronicle(source.recording, self.playback.present)
         self.alerts = Alerts(player, app.settings)
+        self.hindsight = Hindsight(self)
         self._din = Din(self.level.field)
+        self._follow_the_playback()
         framing.open_on(self.camera, self.frame, player)
         if player is None and not filmed:
             self.tracking.toggle()
@@ -44,7 +50,18 @@ class Session:
     def frame(self) -> Frame:
         return self.playback.frame
 
+    @property
+    def match(self) -> Match:
+        """The battle as it stands, whatever moment is shown. A replay has none."""
+        return self.playback.timeline.match
+
+    @property
+    def commission(self) -> str:
+        """What a campaign knows this battle by."""
+        return "" if self.playback.is_replay else self.playback.timeline.commission
+
     def let_pass(self, seconds: float) -> None:
+        self.hindsight.update()
         self.playback.let_pass(seconds)
         if not self.playback.paused:
             self.story.let_pass(seconds)
@@ -52,26 +69,33 @@ class Session:
             self.step()
 
     def step(self) -> None:
-        was_decided = self.frame.outcome is not None
+        was_decided, was_live = self.frame.outcome is not None, self.playback.is_live
         events = self.playback.step()
         self.scene.notice(events)
         for noise in self._din.noises(self.frame, events, self.camera):
             self.app.sound(*noise)
-        self.selection.follow(self.frame)
-        self.chronicle.enrol(self.frame)
+        self._follow_the_playback()
         if was_decided:
             return
         messages = self.story.watch(self.playback.previous, self.frame)
-        self.chronicle.add(self.frame, [*events, *messages])
-        if self.frame.outcome:
-            self.chronicle.close(self.frame, self.match)
+        if not was_live:
+            return
         alarmed = self.alerts.watch(self.playback.previous, self.frame, events)
         if alarmed or (messages and not self.frame.outcome):
             self.app.sound(Cue.ALERT)
         if alarmed or (self.player is not None and any(each.pauses for each in messages)):
             self.playback.paused = True
 
+    def seek(self, tick: int) -> None:
+        """Show the recorded tick that is nearest."""
+        self.playback.seek(tick)
+        self.story.turn_to(self.frame)
+        self.tracking.look_again()
+        self._follow_the_playback()
+
     def toggle_pause(self) -> None:
+        if self.playback.is_replay and self.frame is self.playback.present:
+            self.seek(0)
         self.playback.paused = not self.playback.paused
 
     def single_step(self) -> None:
@@ -108,3 +132,9 @@ class Session:
         news = (*reversed(self.story.showing), self.alerts.latest)
         if places := [(each.tick, each.where) for each in news if each and each.where]:
             self.camera.look_at(*max(places, key=lambda place: place[0])[1])
+
+    def _follow_the_playback(self) -> None:
+        """Only the battle as it stands takes orders."""
+        if live := self.playback.is_live:
+            self.chronicle.follow(self.playback.timeline)
+        self.selection.follow(self.frame, self.player if live else None)

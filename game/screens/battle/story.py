@@ -32,7 +32,7 @@ class Story:
         self._level = level
         self._own = [(n, each) for n, (owner, each) in enumerate(level.objectives) if owner == side]
         self._showing: dict[Message, float] = {}
-        self._show(self._spoken((NEVER,) * len(opening.fired), opening))
+        self.turn_to(opening)
 
     @property
     def showing(self) -> list[Message]:
@@ -57,14 +57,24 @@ class Story:
         extras = [frame.progress[n].standing for n, objective in self._own if objective.optional]
         return 1 + extras.count(Standing.MET), 1 + len(extras)
 
+    def turn_to(self, frame: Frame) -> None:
+        """After a jump in time, show only what has just been said."""
+        self._showing = {}
+        self._show([each for each in self.told(frame) if each.tick == frame.tick])
+
+    def told(self, frame: Frame) -> list[Message]:
+        """All that has been said so far, and the latest news of each objective."""
+        news = [self._news(*each) for each in self.objectives(frame) if each[1].since]
+        spoken = self._spoken((NEVER,) * len(frame.fired), frame)
+        return sorted(news + spoken, key=lambda message: message.tick)
+
     def watch(self, before: Frame, frame: Frame) -> list[Message]:
         """Take in one tick, and return what it brought."""
-        messages = []
-        for n, objective in self._own:
-            if (standing := frame.progress[n].standing) is not before.progress[n].standing:
-                where = self._level.zones[objective.zone].middle if objective.zone else None
-                news = _NEWS[standing]
-                messages.append(Message(frame.tick, news, objective.text, where, headline=True))
+        messages = [
+            self._news(objective, frame.progress[n])
+            for n, objective in self._own
+            if frame.progress[n].standing is not before.progress[n].standing
+        ]
         messages += self._spoken(before.fired, frame)
         self._show(messages)
         return messages
@@ -78,10 +88,15 @@ class Story:
     def _show(self, messages: list[Message]) -> None:
         self._showing |= {each: _GLANCE + len(each.text) / _LETTERS_A_SECOND for each in messages}
 
+    def _news(self, objective: Objective, progress: Progress) -> Message:
+        where = self._level.zones[objective.zone].middle if objective.zone else None
+        news = _NEWS[progress.standing]
+        return Message(progress.since, news, objective.text, where, headline=True)
+
     def _spoken(self, fired_before: tuple[int, ...], frame: Frame) -> list[Message]:
         triggers = zip(self._level.triggers, fired_before, frame.fired, strict=True)
         return [
-            Message(frame.tick, trigger.speaker or "", trigger.say, trigger.look, trigger.pause)
+            Message(now, trigger.speaker or "", trigger.say, trigger.look, trigger.pause)
             for trigger, was, now in triggers
             if now != was and trigger.say
         ]

@@ -21,11 +21,15 @@ class Tracking:
         self._camera = camera
         self._selection = selection
         self._left_at = (camera.centre, camera.zoom)
-        self._fight, self._fight_found = NOTHING, -_RECAST_TICKS
+        self.look_again()
 
     def toggle(self) -> None:
         self.on = not self.on
         self._left_at = (self._camera.centre, self._camera.zoom)
+
+    def look_again(self) -> None:
+        """After a jump in time."""
+        self._fight, self._fight_found = NOTHING, -_RECAST_TICKS
 
     def update(self, frame: Frame, seconds: float) -> bool:
         """Returns whether the picture has changed. It lets go when the player pans."""

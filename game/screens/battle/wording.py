@@ -8,6 +8,7 @@ from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
 from game.screens.battle.chronicle import Chronicle
 from game.screens.rulings import rule_name, sentence, source_of
+from game.storage.register import Gist
 
 _H = Happening
 _PHRASES = {
@@ -70,13 +71,13 @@ _PLAIN_WITHOUT_DICE = frozenset({_H.MISSILE_LANDS, _H.WOUNDED})
 _ROUTINE = frozenset({_H.STARTLE, _H.NERVE, _H.COMMAND, _H.FIRST_STRIKE, _H.HELD_BACK})
 
 
-def is_news(event: Event) -> bool:
+def is_news(event: Gist) -> bool:
     """Whether it deserves one of the few lines that are always in view."""
     return worth_telling(event) and not (event.what in _ROUTINE and event.success)
 
 
-def worth_telling(event: Event) -> bool:
-    return bool(event.rolls) or event.what not in _PLAIN_WITHOUT_DICE
+def worth_telling(event: Gist) -> bool:
+    return event.rolls or event.what not in _PLAIN_WITHOUT_DICE
 
 
 def headline(event: Event, chronicle: Chronicle, frame: Frame) -> tuple[str, str]:

@@ -48,7 +48,8 @@ class Works:
     @property
     def open(self) -> bool:
         session = self._session
-        return session.frame.tick == 0 and (self._has_hours or bool(session.commander.deployment))
+        opening = session.frame.tick == 0 and session.playback.is_live
+        return opening and (self._has_hours or bool(session.commander.deployment))
 
     @property
     def tool(self) -> Tool | None:

@@ -55,7 +55,15 @@ _PAGE: tuple[dict[str, dict[str, _Keys]], ...] = (
             "See where it happened": "Right-click it",
         },
     },
-    {"Orders": {order.caption: (order,) for order in list(_C)[: list(_C).index(_C.FORMATION)]}},
+    {
+        "Orders": {order.caption: (order,) for order in list(_C)[: list(_C).index(_C.FORMATION)]},
+        "Going back": {
+            "Watch again, slowly": (_C.WATCH_AGAIN,),
+            "Skip back, skip on": (_C.SKIP_BACK, _C.SKIP_ON),
+            "Take command there": (_C.CONFIRM,),
+            "Quick-save, quick-load": (_C.QUICK_SAVE, _C.QUICK_LOAD),
+        },
+    },
 )
 _ROW = 24
 

@@ -10,14 +10,14 @@ from game.screens.ui.canvas import Action, Canvas
 class Interlude(Screen):
     overlay = True
 
-    def __init__(self, app: App, restart: Action, leave: Action) -> None:
+    def __init__(self, app: App, keeping: dict[str, Action], leaving: dict[str, Action]) -> None:
         super().__init__(app)
         self._choices: dict[str, Action] = {
             "Return": self.close,
+            **keeping,
             "How to play": lambda: app.open(Help(app)),
             "Settings": lambda: app.open(Preferences(app)),
-            "Start again": restart,
-            "Leave the battle": leave,
+            **leaving,
             "Quit the game": app.screens.clear,
         }
 

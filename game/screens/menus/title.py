@@ -7,7 +7,7 @@ from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.menus.help import Help
 from game.screens.menus.preferences import Preferences
-from game.screens.routes import to_level_list
+from game.screens.routes import to_level_list, to_saved_list
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Action, Canvas, Row
 from game.screens.ui.theme import BODY, GOLD, NIGHT, WARNING, Face, Style
@@ -36,6 +36,7 @@ class Title(Screen):
         canvas.text("Lance, bow and rope, with every die shown", _MOTTO, motto, "centre")
         choices: dict[str, Action] = {
             "Battles": self._choose_battle,
+            "Saved battles": lambda: self.app.open(to_saved_list(self.app)),
             "How to play": lambda: self.app.open(Help(self.app)),
             "Settings": lambda: self.app.open(Preferences(self.app)),
             "Quit": self.close,

@@ -1,7 +1,6 @@
 """The log of rolls: its last few lines in a corner, or the whole battle in a panel."""
 
 import math
-from collections import Counter
 from functools import lru_cache, partial
 
 from pygame import Rect
@@ -9,9 +8,9 @@ from pygame import Rect
 from game.battle.events import Event
 from game.battle.vocabulary import NOBODY
 from game.rules.ids import Rule
-from game.screens.battle import wording
-from game.screens.battle.chronicle import Entry
 from game.screens.battle.hud import log_entries
+from game.screens.battle.hud.log_entries import Entry
+from game.screens.battle.hud.log_index import LogIndex
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_arms
 from game.screens.rulings import rule_name
@@ -34,9 +33,11 @@ class Log:
     def __init__(self, session: Session) -> None:
         self.is_open = False
         self._session = session
+        self._index = LogIndex(session)
         self._listed: list[int] = []
-        """The numbers of the events that pass the filter."""
-        self._sifted = 0
+        """The numbers of the entries that pass the filter."""
+        self._newest = -1
+        """The place in `_listed` of the last that has happened by the moment shown."""
         self._top: float | None = None
         """The place in `_listed` of the first line in view; None follows the newest."""
         self._opened: int | None = None
@@ -49,7 +50,7 @@ class Log:
     @property
     def width(self) -> int:
         """The room that it takes, at the top of the screen."""
-        return _WIDE if self.is_open else _BRIEF[0] if self._listed else 0
+        return _WIDE if self.is_open else _BRIEF[0] if self._newest >= 0 else 0
 
     def toggle(self) -> None:
         self.is_open = not self.is_open
@@ -117,7 +118,7 @@ class Log:
             )
 
     def _draw_rules(self, canvas: Canvas, body: Rect) -> None:
-        counts = Counter(rule for event in self._session.chronicle.events for rule in event.rules)
+        counts = self._index.rule_counts()
         choices: list[Rule | None] = [None, *sorted(counts)]
         with self._rule_list.window(canvas, body, len(choices) * 28) as area:
             for n, rule in enumerate(choices):
@@ -130,7 +131,7 @@ class Log:
 
     @property
     def _first(self) -> float:
-        return len(self._listed) - 1 if self._top is None else self._top
+        return max(self._newest, self.is_open - 1) if self._top is None else self._top
 
     def _lay_out(self, canvas: Canvas, area: Rect, *, whole: bool) -> list[tuple[int, Rect]]:
         """The events in view, each with its place. With `whole`, none but the first is cut off."""
@@ -152,7 +153,7 @@ class Log:
             name = f"event {number}"
             if canvas.hovered == name or number == self._opened:
                 canvas.veil(rect.inflate(10, 0).move(0, -2), 24, GOLD)
-            side = log_entries.side_of(self._session.chronicle.entries[number], self._session.frame)
+            side = log_entries.side_of(self._index.entry(number), self._session.playback.present)
             if side != NOBODY:
                 draw_arms(canvas, (rect.left + 6, rect.top + 10), side, 10)
             words = rect.move_to(left=rect.left + _GUTTER, width=rect.width - _GUTTER)
@@ -161,19 +162,20 @@ class Log:
             canvas.add(Control(name, rect, partial(self._open, number), right_click=look))
 
     def _look_at(self, number: int, _pointer: Place) -> None:
-        entry = self._session.chronicle.entries[number]
+        entry = self._index.entry(number)
+        if not self._session.playback.is_live:
+            self._session.seek(entry.tick)
         if where := (entry.x, entry.y) if isinstance(entry, Event) else entry.where:
             self._session.camera.look_at(*where)
 
     def _rows_of(self, number: int) -> list[Row]:
-        return self._rows(number, self.is_open, number == self._opened)
+        return self._rows(self._index.entry(number), self.is_open, number == self._opened)
 
-    def _word(self, number: int, with_sources: bool, opened: bool) -> list[Row]:
+    def _word(self, event: Entry, with_sources: bool, opened: bool) -> list[Row]:
         session = self._session
-        event = session.chronicle.entries[number]
         if not isinstance(event, Event):
             return log_entries.spoken(event)
-        rows = [log_entries.heading(event, session.chronicle, session.frame)]
+        rows = [log_entries.heading(event, session.chronicle, session.playback.present)]
         if opened:
             return rows + log_entries.in_full(event, session.chronicle, session.level.rules)
         sources = log_entries.sources(event, session.level.rules) if with_sources else []
@@ -183,17 +185,19 @@ class Log:
         """An open line goes to the top, and holds the log still."""
         if not self.is_open:
             self.toggle()
-            self._catch_up()
         self._opened = None if number == self._opened else number
-        if self._opened is not None:
+        if self._opened in self._listed:
             self._top = self._listed.index(number)
 
     def _scroll(self, notches: float) -> None:
+        if not self._listed:
+            return
         slow = self._opened == self._listed[math.ceil(self._first)]  # it may overflow the panel
         self._show_from(self._first + notches * (0.125 if slow else 1))
 
     def _show_from(self, place: float) -> None:
-        self._top = None if place >= len(self._listed) - 1 else max(0, place)
+        place = max(0, min(place, len(self._listed) - 1))
+        self._top = None if place == self._newest else place
 
     def _filter_by_selection(self) -> None:
         session = self._session
@@ -201,19 +205,11 @@ class Log:
 
     def _filter(self, squads: list[int], rule: Rule | None) -> None:
         self._squads, self._rule, self._choosing_rule = squads, rule, False
-        self._listed, self._sifted, self._top = [], 0, None
+        self._top = None
+        self._catch_up()
 
     def _catch_up(self) -> None:
-        events = self._session.chronicle.entries
-        self._listed += [n for n in range(self._sifted, len(events)) if self._passes(events[n])]
-        self._sifted = len(events)
-
-    def _passes(self, event: Entry) -> bool:
-        if not isinstance(event, Event):
-            return self.is_open and not (self._rule or self._squads)
-        worthy = wording.worth_telling if self.is_open else wording.is_news
-        if not worthy(event) or (self._rule and self._rule not in event.rules):
-            return False
-        squad_of = self._session.frame.bodies["squad"]
-        parties = (body for body in (event.actor, event.target) if body != NOBODY)
-        return not self._squads or any(squad_of[body] in self._squads for body in parties)
+        sifted = self._index.sift(self._squads, self._rule) if self.is_open else self._index.news()
+        self._listed, self._newest = sifted
+        if self._top is not None and self._top > len(self._listed) - 1:
+            self._top = None

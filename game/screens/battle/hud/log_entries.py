@@ -6,12 +6,14 @@ from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
 from game.screens.battle import wording
-from game.screens.battle.chronicle import Chronicle, Entry
+from game.screens.battle.chronicle import Chronicle
 from game.screens.battle.story import Message
 from game.screens.rulings import credited, rule_name, ruling, source_of
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, IVORY, SMALL, legible
 from game.view.palette import SIDE_COLOURS
+
+Entry = Event | Message
 
 _SOURCE = ASIDE._replace(size=14)
 

@@ -28,10 +28,10 @@ class Minimap:
         self._ground = pygame.Surface((0, 0))
         self._map = fitted(session.level.field.size, Rect(0, 0, WIDTH - 8, _MOST_HEIGHT))
 
-    def draw(self, canvas: Canvas) -> Rect:
-        """Returns the room it took."""
+    def draw(self, canvas: Canvas, room: Rect) -> Rect:
+        """In the bottom right of `room`. Returns the room it took."""
         session = self._session
-        self._map.bottomright = (canvas.rect.right - 3, canvas.rect.bottom - 3)
+        self._map.bottomright = (room.right - 3, room.bottom - 3)
         panel = self._map.inflate(10, 10)
         canvas.panel(Plate.PANEL, panel)
         place = canvas.pixels(self._map)

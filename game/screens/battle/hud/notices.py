@@ -1,5 +1,6 @@
 """What the battle has to say: its opening hint, messages, the pause, alerts and refusals."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -33,7 +34,8 @@ _MOST_MESSAGES = 3
 
 
 class Notices:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, obey: Callable[[Command], None]) -> None:
+        self._obey = obey
         self._hint_dismissed = False
         self._session = session
 
@@ -42,8 +44,13 @@ class Notices:
         session, label = self._session, self._session.app.keyboard.label
         line = room.move_to(height=_RIBBON)
         opening = session.frame.tick == 0 and session.playback.paused and not self._hint_dismissed
-        if opening:
+        if not (session.playback.is_live or session.playback.is_replay):
+            line.y = self._draw_past(canvas, line).bottom + _GAP
+        elif opening and session.playback.is_live:
             line.y = _sheet(canvas, "hint", self._hint(), line, self._dismiss_hint).bottom + _GAP
+        elif session.playback.is_replay and session.frame is session.playback.present:
+            _ribbon(canvas, Row("The end", LABEL), f"{label(Command.PAUSE)} to watch again", line)
+            line.y += _RIBBON + _GAP
         elif session.playback.paused:
             _ribbon(canvas, Row("Paused", LABEL), f"{label(Command.PAUSE)} to go on", line)
             line.y += _RIBBON + _GAP
@@ -67,16 +74,40 @@ class Notices:
         session, commander = self._session, self._session.commander
         line = room.move_to(height=_RIBBON, bottom=room.bottom)
         if commander.notice:
-            _ribbon(canvas, Row(commander.notice, WARNING), "", line, Plate.TIP)
+            _ribbon(
+                canvas,
+                Row(commander.notice, WARNING if commander.notice_is_bad else SMALL),
+                "",
+                line,
+                Plate.TIP,
+            )
         elif commander.armed:
             prompt = Row(f"{commander.armed.caption}: click on a target", STRONG)
             _ribbon(canvas, prompt, "right-click to cancel", line)
+        elif session.frame.outcome and not session.playback.is_live:
+            _ribbon(canvas, Row(session.frame.outcome.reason, SMALL), "", line)
         elif session.frame.outcome:
             key = session.app.keyboard.label(Command.BACK)
             _ribbon(canvas, Row("The battle is over", LABEL), f"{key} for the result", line)
         elif session.tracking.on:
             key = session.app.keyboard.label(Command.FOLLOW)
             _ribbon(canvas, Row("Following", LABEL), f"{key} to stop", line)
+
+    def _draw_past(self, canvas: Canvas, line: Rect) -> Rect:
+        session, label = self._session, self._session.app.keyboard.label
+        panel = line.move_to(size=(400, 40), centerx=canvas.rect.centerx).clamp(canvas.rect)
+        canvas.panel(Plate.PANEL, panel)
+        canvas.text("The past", LABEL, panel.move_to(width=96), "centre")
+        left, right = widgets.columns(Rect(panel.left + 96, panel.top + 5, 299, 30), 2, 4)
+        why_not = session.hindsight.why_not_command
+        detail = "Fight on from this moment, and give up what came after."
+        tip = partial(prose.explanation, "Take command", detail, label(Command.CONFIRM), why_not)
+        take = None if why_not else partial(self._obey, Command.CONFIRM)
+        widgets.button(canvas, "Take command", left, take, lit=True, tip=tip)
+        detail = "Go back to the battle as it stands."
+        tip = partial(prose.explanation, "To the present", detail, label(Command.TO_THE_END))
+        widgets.button(canvas, "To the present", right, session.hindsight.to_present, tip=tip)
+        return panel
 
     def _hint(self) -> list[Row]:
         session = self._session

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.screens.battle import works
-from game.screens.battle.hud import cards, console, objectives, top_bar
+from game.screens.battle.hud import cards, console, objectives, time_bar, top_bar
 from game.screens.battle.hud.log import Log
 from game.screens.battle.hud.minimap import Minimap
 from game.screens.battle.hud.notices import Notices
@@ -32,25 +32,27 @@ class Panels:
         self._obey = obey
         self._cards = cards.Cards(session)
         self._minimap = Minimap(session)
-        self._notices = Notices(session)
-        self._layer = Layer()
+        self._notices = Notices(session, obey)
+        self._time_bar = time_bar.TimeBar(session, obey)
+        # Panels that touch are shown as one patch, and the bar touches too many.
+        self._layer, self._foot = Layer(), Layer()
 
     @property
     def covered(self) -> list[Rect]:
         """In pixels."""
-        return self._layer.patches
+        return self._layer.patches + self._foot.patches
 
     def clearing(self, canvas: Canvas) -> Rect:
         """The part of the screen that the panels leave to the field."""
         left, top = cards.WIDTH + 4 * _MARGIN, _BELOW_THE_BAR + _MARGIN
         right = canvas.rect.right - _MARGIN - (self.log.width if self.log.is_open else 0)
-        bottom = canvas.rect.bottom - console.HEIGHT - _MARGIN
+        bottom = canvas.rect.bottom - time_bar.HEIGHT - console.HEIGHT - _MARGIN
         return Rect(left, top, right - left, bottom - top)
 
     def draw(self, canvas: Canvas) -> None:
         session, playback = self._session, self._session.playback
         ticks = 1 if playback.paused else _REDRAW_TICKS * max(1, playback.speed)
-        notices = (playback.paused, session.commander.notice, session.tracking.on)
+        notices = (playback.paused, session.commander.notice, session.tracking.on, playback.is_live)
         edition = (
             session.app.inputs,
             math.ceil(session.frame.tick / ticks),
@@ -58,12 +60,14 @@ class Panels:
             session.story.showing,
         )
         self._layer.show(canvas, edition, self._draw_afresh)
+        self._foot.show(canvas, edition, self._time_bar.draw)
         self._minimap.draw_view(canvas)
 
     def _draw_afresh(self, canvas: Canvas) -> None:
         clearing = self.clearing(canvas)
+        room = canvas.rect.move_to(height=canvas.rect.height - time_bar.HEIGHT)
         self._cards.draw(canvas, clearing.move_to(left=_MARGIN))
-        minimap = self._minimap.draw(canvas)
+        minimap = self._minimap.draw(canvas, room)
         height = min(clearing.bottom, minimap.top - _MARGIN) - _BELOW_THE_BAR
         self.log.draw(canvas, Rect(0, _BELOW_THE_BAR, canvas.rect.width - _MARGIN, height))
         top_bar.draw(canvas, self._session, self._obey)
@@ -72,7 +76,7 @@ class Panels:
         right = canvas.rect.right - self.log.width - 2 * _MARGIN
         self._notices.draw_above(canvas, clearing.move_to(left=left, width=right - left))
         if self._works.open:
-            bottom = clearing.bottom if self._session.selection else canvas.rect.bottom + 2
+            bottom = clearing.bottom if self._session.selection else room.bottom + 2
             clearing.height = self._works.draw(canvas, bottom).top - _MARGIN - clearing.top
         self._notices.draw_below(canvas, clearing)
-        self.console.draw(canvas, canvas.rect.move_to(width=minimap.left - _MARGIN))
+        self.console.draw(canvas, room.move_to(width=minimap.left - _MARGIN))

@@ -27,7 +27,7 @@ _BUTTONS = {
     Command.FASTER: (Icon.MORE, "Up to four times the speed."),
     Command.LOG: (Icon.DIE, "Every roll of the battle."),
     Command.HELP: (Icon.HELP, "The mouse and the keys."),
-    Command.BACK: (Icon.MENU, "Settings, starting again and leaving."),
+    Command.BACK: (Icon.MENU, "Saving, loading, settings and leaving."),
 }
 
 
@@ -92,7 +92,9 @@ def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
 
 def _objective(canvas: Canvas, session: Session, room: int) -> None:
     level = session.level
-    if session.player is None:
+    if session.playback.is_replay:
+        goal = f"A replay, under {level.rules.title}"
+    elif session.player is None:
         goal = "You are watching."
     elif all(objective.optional for objective in level.sides[session.player].objectives):
         goal = "Slay or rout the enemy."

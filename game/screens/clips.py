@@ -1,0 +1,47 @@
+"""A GIF, made a picture at a time."""
+
+from pathlib import Path
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from PIL import Image
+
+from game.battle.clock import TICKS_PER_SECOND
+from game.files import replacing
+
+_UNSEEN_CHANGE = 14
+
+
+def image_of(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+class Clip:
+    """It is held in memory, at a byte for each pixel of each picture."""
+
+    def __init__(self, pictures_a_second: int = TICKS_PER_SECOND) -> None:
+        self._milliseconds = 1000 // pictures_a_second
+        self._pictures: list[Image.Image] = []
+        self._held: NDArray[np.int16] | None = None
+
+    def add(self, surface: pygame.Surface) -> None:
+        # Each pixel is held until it has changed enough to be seen. With that, one palette and no
+        # dither, ground that stays still is stored only once.
+        pixels = np.asarray(image_of(surface), np.int16)
+        if self._held is not None:
+            still = np.abs(pixels - self._held).max(axis=2, keepdims=True) < _UNSEEN_CHANGE
+            pixels = np.where(still, self._held, pixels)
+        self._held = pixels
+        picture = Image.fromarray(pixels.astype(np.uint8))
+        if self._pictures:
+            picture = picture.quantize(palette=self._pictures[0], dither=Image.Dither.NONE)
+        self._pictures.append(picture if self._pictures else picture.quantize(255))
+
+    def write(self, path: Path) -> None:
+        """Raises OSError."""
+        first, *rest = self._pictures
+        with replacing(path) as file:
+            first.save(
+                file, "GIF", save_all=True, append_images=rest, duration=self._milliseconds, loop=0
+            )
