@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import blake2b
 from math import inf, sqrt
-from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,7 @@ _MOST_WEIGHED = 6
 _LOYALTY, _WHIM = 1.35, 0.4
 _PATIENCE, _MOODS = 60.0, 90.0
 """Seconds of looking for a better opening, out of every so many."""
+_OPENING, _HESITATION, _IN_NO_HURRY = 15.0, 0.4, 9.0
 _NEAR_ENOUGH = 6.0
 _NO_GALLOP = frozenset(
     {Terrain.WOODS, Terrain.MUD, Terrain.ROCKS, Terrain.BRUSH, Terrain.STREAM, Terrain.STAKES}
@@ -48,13 +49,24 @@ class Council:
         A commander has his whims, so that one level does not always open the same way.
         """
         squad = foe.plan.squad
-        whim = crc32(b"%d %d %d" % (self.seed, band.plan.squad, squad)) % 1000 / 1000
         loyalty = _LOYALTY if squad == self.quarry(band) else 1
-        return self.urgency.get(squad, 1) * loyalty * (1 + _WHIM * whim)
+        return self.urgency.get(squad, 1) * loyalty * (1 + _WHIM * self._whim(band, squad))
 
-    def is_patient(self) -> bool:
+    def hesitates(self, band: Band) -> bool:
+        """Whether a band lets a turn go by. Until dice are rolled, nothing else varies a battle."""
+        if self.frame.seconds > _OPENING or self._whim(band, self.frame.tick) > _HESITATION:
+            return False
+        hurried = (band.distance(foe) < _IN_NO_HURRY * foe.speed for foe in self.nearest_foes(band))
+        return band.order is not None and not any(hurried)
+
+    def _whim(self, band: Band, about: int) -> float:
+        """From 0 to 1, and the same each time for one seed."""
+        digest = blake2b(b"%d %d %d" % (self.seed, band.plan.squad, about), digest_size=2).digest()
+        return int.from_bytes(digest) / 2**16
+
+    def is_patient(self, seconds: float = _PATIENCE) -> bool:
         """Patience comes and goes, so that two commanders never wait for each other for good."""
-        return self.talents.manoeuvres and self.frame.seconds % _MOODS < _PATIENCE
+        return self.talents.manoeuvres and self.frame.seconds % _MOODS < seconds
 
     @cached_property
     def can_wait(self) -> bool:

@@ -40,14 +40,13 @@ def hold(council: Council, band: Band) -> list[Order]:
 def near_post(council: Council, band: Band, post: Point) -> list[Band]:
     """The foes whom a guard takes on: those near its post, and any who draw it with arrows."""
     beat = _BEAT * (1.25 if isinstance(band.order, Attack) else 1)
-    tempted = way(band.at, post)[2] < 1.5 * _BEAT
     return [
         foe
         for foe in council.foes
         if not foe.routed
         and (
             way(foe.at, post)[2] < beat
-            or (tempted and foe.armed and foe.aims_at == band.plan.squad)
+            or (foe.armed and foe.aims_at == band.plan.squad and way(foe.at, post)[2] < 2 * _BEAT)
         )
     ]
 

@@ -10,6 +10,8 @@ from game.content.drill import Stance
 
 _WARNING = 6.5
 """Seconds before riders could arrive at which foot stop to receive them."""
+_STARING = 20.0
+"""Seconds for which they will stand and wait for riders who only stand and wait."""
 _STALLED = 2.0
 _AT_HAND = 9.0
 _GOOD_FOR_A_RUSH, _BEFORE = 14.0, 6.0
@@ -22,7 +24,7 @@ def lead_foot(council: Council, band: Band) -> list[Order]:
     foes = council.nearest_foes(band)
     nearest = foes[0]
     at_hand = band.distance(nearest) < _AT_HAND and (not nearest.mount or nearest.speed < _STALLED)
-    threat = next((foe for foe in foes if _threatens(band, foe)), None)
+    threat = next((foe for foe in foes if _threatens(council, band, foe)), None)
     threat = threat if not at_hand and band.engaged < 0.4 else None
     if shoots(council, band, nearest):
         return skirmish(council, band, foes)
@@ -47,11 +49,12 @@ def _stand_by_the_bows(council: Council, band: Band, foe: Band) -> list[Order]:
     return council.march(band, (ward.at[0] + east * _BEFORE, ward.at[1] + south * _BEFORE))
 
 
-def _threatens(band: Band, foe: Band) -> bool:
+def _threatens(council: Council, band: Band, foe: Band) -> bool:
     if not foe.mount or foe.armed or foe.engaged > 0.5:
         return False
     waiting = isinstance(band.order, SetWeapons)
-    coming = foe.speed > 1 or foe.faces(band.at) > 0.5
+    poised = foe.faces(band.at) > 0.5 and council.is_patient(_STARING)
+    coming = foe.speed > 1 or poised
     return coming and band.distance(foe) < (_WARNING + waiting) * foe.top_speed
 
 

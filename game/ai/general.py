@@ -78,6 +78,8 @@ def _lead(council: Council, afoot: list[Mission], band: Band) -> list[Order]:
             return drills.hold(council, band)
         case Behaviour.ASSAULT:
             return drills.assault(council, band) if council.foes else []
+    if council.hesitates(band):
+        return []
     guarding = squad.behaviour is Behaviour.GUARD
     if not guarding and (orders := missions.errand(council, afoot, band)) is not None:
         return orders

@@ -11,6 +11,8 @@ _STAND_OFF = 30.0
 _SET_FRONT = 0.25
 """The cosine of the angle from their front within which set weapons are to be feared."""
 _BEARING_DOWN = 0.7
+_CIRCLING = 25.0
+"""Seconds for which fliers wait for braced men to give them an opening."""
 _COMMITTED = 14.0
 _FRAIL = 7
 """The hit points of a foe who is not worth risking a lance on."""
@@ -28,7 +30,7 @@ def lead_riders(council: Council, band: Band) -> list[Order]:
         band,
         stance=Stance.PURSUE,
         seize_saddles=True,
-        pull_up=patient,
+        pull_up=council.is_patient(_CIRCLING),
         drive_lances_home=foe.troop.hit_points > _FRAIL,
     )
     committed = council.quarry(band) == foe.plan.squad and band.distance(foe) < _COMMITTED

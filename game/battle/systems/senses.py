@@ -163,7 +163,7 @@ def _unbidden(bodies: Table, squads: Table, me: Record, row: int) -> tuple[int, 
             return Task.LASSO.value, me.threat
         if me.flags & Flag.ENGAGED if shooter else within and not passing:
             return Task.MELEE.value, _keep_or_near(bodies, me) if me.near >= 0 else me.threat
-    if shooter:
+    if shooter and not foe.unaware:  # one arrow would raise the alarm
         return duty, _weigh(bodies, squads[foe.squad], me, row, Task.SHOOT)
     return duty, NOBODY
 
