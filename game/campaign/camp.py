@@ -101,7 +101,7 @@ class Camp:
                 company = enlist(company, squad)
         return self.having(company)
 
-    def postings(self) -> dict[int, list[Rider]]:
+    def _postings(self) -> dict[int, list[Rider]]:
         """Who mans each of the level's squads, by its number, after the level's own members."""
         waiting = {squad.id: self.chosen(squad) for squad in self.campaign.company}
         posted = {}
@@ -112,7 +112,7 @@ class Camp:
 
     def battle(self) -> Level:
         """The level, with the company in it."""
-        posted = self.postings()
+        posted = self._postings()
         squads = (_manned(s, posted.get(n, [])) for n, (_, s) in enumerate(self.level.squads))
         sides = (
             side.model_copy(update={"squads": tuple(next(squads) for _ in side.squads)})

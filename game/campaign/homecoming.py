@@ -1,14 +1,15 @@
 """What is left of the company after a victory, and what it has won."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.battle.battle import Battle
 from game.battle.frame import Frame
 from game.campaign.camp import Camp
-from game.campaign.company import Company, Horse, Rider
+from game.campaign.company import GREEN, Company, Horse, Rider
 from game.campaign.recruits import christen, old_horse
 from game.content.campaign import MOST_RIDERS
 from game.content.definitions import Mount
+from game.match import Match
 
 
 class Homecoming(NamedTuple):
@@ -25,49 +26,53 @@ class Homecoming(NamedTuple):
     """Gold from ransoms and saddlebags."""
 
 
-def come_home(camp: Camp, battle: Battle) -> Homecoming:
-    """`camp` is as the company left it. Those who fled or yielded find their way back."""
-    marched, frame, side = camp.marched(), battle.frame(), camp.level.player_side
+def come_home(camp: Camp, match: Match) -> Homecoming:
+    """`camp` is as it marched. Those who fled or yielded find their way back."""
+    battle, frame, side = match.battle, match.frame(), match.level.player_side
     assert side is not None
-    company, fallen, lost, promoted = marched.company, [], [], []
-    for number, riders in marched.postings().items():
-        squad, rows = camp.level.squads[number][1], frame.squads[number].members
-        for rider, row in zip(riders, rows[len(squad.members) :], strict=False):
-            horse: Horse | None = rider.horse
-            if squad.troop and squad.troop.mount:
-                horse = _horse_after(rider.horse, frame, row + squad.count, side)
-            if horse is None:
-                lost.append(rider.horse)
-            if not frame.bodies["hit_points"][row]:
-                fallen.append(rider)
-                others = tuple(each for each in company.riders if each.name != rider.name)
-                company = company.but(riders=others).stabling(*filter(None, [horse]))
-                continue
-            if horse is None:
-                company, horse = old_horse(company, camp.squad_of(rider))
-            broken = rider.broken or battle.has_broken_lance(row)
-            after = rider.but(horse=horse, wounds=_wounds(frame, row), battles=rider.battles + 1)
-            company = company.with_rider(after.but(broken=broken and bool(rider.lance)))
-            promoted += [after] * (after.rank != rider.rank)
-    company = _paid_off(camp, company)
-    taken = _captured(frame, side)
-    prizes = []
+    company, fallen, lost = camp.company, [], []
+    joined: list[Rider] = []
+    promoted: list[Rider] = []
+    for rider, row, saddle in _engaged(camp, match, frame):
+        horse = rider.horse if saddle is None else _horse_after(rider.horse, frame, saddle, side)
+        if horse is None and rider.horse.breed.value:
+            lost.append(rider.horse)
+        if not frame.bodies["hit_points"][row]:
+            fallen.append(rider)
+            others = tuple(each for each in company.riders if each.name != rider.name)
+            company = company.but(riders=others).stabling(*filter(None, [horse]))
+            continue
+        if horse is None:
+            company, horse = old_horse(company, camp.squad_of(rider))
+        broken = bool(rider.lance) and (rider.broken or battle.has_broken_lance(row))
+        after = rider.but(horse=horse, wounds=_wounds(frame, row), battles=rider.battles + 1)
+        company = company.with_rider(after := after.but(broken=broken))
+        if after.rank != rider.rank:
+            (joined if rider.rank is GREEN else promoted).append(after)
+    company, taken, prizes = _paid_off(camp, company), _captured(frame, side), []
     for mount, wounds in [each for each in taken if each[0].value][: camp.chapter.keep]:
         company, prize = christen(company, mount, wounds)
         company = company.stabling(prize)
         prizes.append(prize)
     plunder = battle.prizes(side).gold - sum(mount.value for mount, _ in taken)
-    known = {rider.name for rider in camp.company.riders}
-    return Homecoming(
-        company.but(gold=company.gold + camp.chapter.purse + plunder, days=0),
-        fallen,
-        lost,
-        [rider for rider in company.riders if rider.name not in known],
-        [rider for rider in promoted if rider.name in known],
-        prizes,
-        len(taken) - len(prizes),
-        plunder,
-    )
+    company = company.but(gold=company.gold + camp.chapter.purse + plunder, days=0)
+    joined = [rider for rider in joined if rider in company.riders]
+    given_up = len(taken) - len(prizes)
+    return Homecoming(company, fallen, lost, joined, promoted, prizes, given_up, plunder)
+
+
+def _engaged(camp: Camp, match: Match, frame: Frame) -> Iterator[tuple[Rider, int, int | None]]:
+    """Each rider who took the field, with his body and, if he rode, his horse's."""
+    riders = {rider.name: rider for rider in camp.company.riders}
+    for (side, squad), view in zip(match.level.squads, frame.squads, strict=True):
+        if side == match.level.player_side and camp.campaign.detachment(squad.id):
+            for member, row in zip(squad.members, view.members, strict=False):
+                if member.troop and member.name in riders:
+                    yield (
+                        riders[member.name],
+                        row,
+                        row + squad.count if member.troop.mount else None,
+                    )
 
 
 def _wounds(frame: Frame, row: int) -> int:

@@ -3,17 +3,11 @@
 from pathlib import Path
 from typing import Generic, TypeVar
 
-import platformdirs
-
 from game.campaign.company import Kept
 from game.storage.documents import KeptDocument
 from game.storage.errors import StorageError
 
 K = TypeVar("K", bound=Kept)
-
-
-def home() -> Path:
-    return platformdirs.user_data_path("unhorsed", appauthor=False)
 
 
 class Keeping(Generic[K]):

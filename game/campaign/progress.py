@@ -8,12 +8,12 @@ from pydantic import Field
 from game.ai.skill import Skill
 from game.campaign.camp import Camp
 from game.campaign.company import Book, Company, Kept, Tally
-from game.campaign.keeping import Keeping, home
+from game.campaign.keeping import Keeping
 from game.campaign.recruits import founding
 from game.content.campaign import campaign_files, load_campaign
 from game.content.model import Name
 from game.content.rulebook import Rulebook
-from game.paths import LEVELS
+from game.paths import LEVELS, user_folder
 
 END = "the end"
 """In place of a battle's file: after the last."""
@@ -41,7 +41,7 @@ class Commission(Kept):
     campaign: str
     battle: Name
     company: Company
-    """As it left camp."""
+    """As it took the field."""
 
 
 def key_of(path: Path) -> str:
@@ -58,9 +58,11 @@ class Journey:
 
     def __init__(self, path: Path, *, kept: bool = True) -> None:
         """Raises ContentError."""
-        self.key = key_of(path)
+        self.path, self.key = path, key_of(path)
         self.campaign, self.levels = load_campaign(path)
-        self.file = Keeping(home() / "campaigns" / f"{self.key}.json" if kept else None, Progress())
+        self.file = Keeping(
+            user_folder() / "campaigns" / f"{self.key}.json" if kept else None, Progress()
+        )
         self._stops = [*(chapter.battle for chapter in self.campaign.chapters), END]
 
     @property
@@ -103,16 +105,16 @@ class Journey:
     def agree(self, terms: Terms) -> None:
         self._change(terms=terms)
 
-    def encamp(self, number: int, company: Company) -> None:
+    def encamp(self, camp: Camp) -> None:
         """Keep what has been done in a camp. Later ones are not touched."""
-        self._change(camps=self.file.value.camps | {self._stops[number]: company})
+        self._change(camps=self.file.value.camps | {camp.chapter.battle: camp.company})
 
     def win(self, number: int, stars: int, company: Company) -> bool:
         """Returns whether `company` now goes on: it replaces no other without being asked."""
         best = max(stars, self.stars(number)[0])
         self._change(stars=self.file.value.stars | {self._stops[number]: best})
         if self.reached <= number:
-            self.encamp(number + 1, company)
+            self.go_on_from(number + 1, company)
         return self.reached == number + 1 and self.company(number + 1) == company
 
     def go_on_from(self, number: int, company: Company) -> None:

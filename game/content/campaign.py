@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, field_validator, model_validator
 
 from game.content.definitions import Barding, Gold, Mount, Troop, Weapon
-from game.content.faults import ContentError
+from game.content.faults import ContentError, Fault
 from game.content.field import Battlefield, Point
 from game.content.level import Level
 from game.content.library import CAMPAIGN_FILE, level_files, own_folder
@@ -176,7 +176,8 @@ def load_campaign(path: Path, *, surveyed: bool = False) -> tuple[Campaign, list
     document = Document(path)
     campaign = document.read_as(Campaign)
     siblings = {file.name: file for file in level_files(path.parent)}
-    levels, problems, faults = [], [], []
+    levels, problems = [], []
+    faults: list[Fault] = []
     for number, chapter in enumerate(campaign.chapters):
         steps = ("chapters", number, "battle")
         if chapter.battle not in siblings:

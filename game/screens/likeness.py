@@ -17,19 +17,23 @@ _SKY, _TURF = (150, 146, 120), (74, 82, 50)
 _ARMS = (Icon.SHIELD, Icon.GONFALON, Icon.ROUNDEL, Icon.LOZENGE)
 
 
-def draw_portrait(canvas: Canvas, kind: Troop | Mount, side: int, rect: Rect) -> None:
+def draw_portrait(
+    canvas: Canvas, kind: Troop | Mount, side: int, rect: Rect, coat: int = 0
+) -> None:
     place = canvas.pixels(rect)
-    canvas.surface.blit(_mounted_portrait(kind, side, place.size), place)
+    canvas.surface.blit(_mounted_portrait(kind, side, place.size, coat), place)
     canvas.outline(NIGHT, rect)
 
 
 @lru_cache(maxsize=128)
-def _mounted_portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Surface:
+def _mounted_portrait(
+    kind: Troop | Mount, side: int, size: tuple[int, int], coat: int
+) -> pygame.Surface:
     backing = pygame.Surface((1, 2), depth=32)
     backing.set_at((0, 0), _SKY)
     backing.set_at((0, 1), _TURF)
     picture = pygame.transform.smoothscale(backing, size)
-    picture.blit(portrait(kind, side, size))
+    picture.blit(portrait(kind, side, size, coat))
     return picture
 
 

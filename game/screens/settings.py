@@ -34,6 +34,8 @@ class Settings(BaseModel):
     volume: float = Field(0.7, ge=0, le=1)
     wheel_pans: bool = False
     skill: Skill = Skill.NORMAL
+    lessons: int = Field(0, ge=0)
+    """How many of the tutorials have been won."""
     auto_pause: list[Alarm] = [Alarm.BROKEN]
     keys: dict[Command, int] = {}
 

@@ -91,10 +91,13 @@ class Backdrop:
 
     def overview(self, size: tuple[int, int]) -> pygame.Surface:
         """The whole field, stretched to fill `size`."""
-        window = self._whole(max(size) * 3 // 2, 0)
+        return pygame.transform.smoothscale(self.still(self._whole(max(size) * 3 // 2, 0)), size)
+
+    def still(self, window: Camera) -> pygame.Surface:
+        """The ground and its scenery, with nobody there."""
         surface = self._paint(window).bare
         surface.fblits(self._scenery.upright(window, np.empty(0, BODY), 0)[0])
-        return pygame.transform.smoothscale(surface, size)
+        return surface
 
     def _zoom_has_changed(self, camera: Camera) -> bool:
         return not self._stand_in or self._stand_in.window.zoom != camera.zoom

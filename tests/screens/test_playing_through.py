@@ -44,7 +44,8 @@ def test_a_defeat_by_keyboard_can_be_fought_again(game, monkeypatch):
     foes = [squad("knight", 45, count=4, behaviour="assault")]
     offer(monkeypatch, skirmish([squad("levy", 12)], foes))
     game.app.settings.auto_pause = []
-    for _ in range(3):
+    game.click("Battles")
+    for _ in range(2):
         game.press(Command.CONFIRM)
     game.wait_for_battle()
     game.press(Command.PAUSE)

@@ -12,6 +12,7 @@ from game.screens.app import Screen
 from game.screens.battle import wording
 from game.screens.battle.chronicle import Tally
 from game.screens.battle.session import Session
+from game.screens.campaign.sequel import sequel
 from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
 from game.screens.rulings import sentence
@@ -68,10 +69,14 @@ class Result(Screen):
         earned, self._most_stars = session.story.stars(session.frame)
         self.stars = earned if won else 0
         self._reason = sentence(outcome.reason).rstrip(".") + "."
+        fought = won and not session.playback.is_replay
+        self._sequel = (
+            sequel(self.app, session.match, session.commission, earned) if fought else None
+        )
 
     def command(self, command: Command) -> None:
         if command is Command.CONFIRM:
-            self._again(True)
+            ((self._sequel and self._sequel.go) or partial(self._again, True))()
         else:
             super().command(command)
 
@@ -86,16 +91,22 @@ class Result(Screen):
         self._draw_table(canvas, table)
         chart = Rect(room.left, table.bottom + 12, room.width, room.bottom - table.bottom - 66)
         self._draw_chart(canvas, chart)
-        choices: dict[str, tuple[Action, str]] = {
+        choices: dict[str, tuple[Action | None, str]] = {
             "See the field": (self.close, "Look round, read the log, or go back in time."),
             "Same dice": (partial(self._again, False), "Fight again, with the same luck."),
             "Fight again": (partial(self._again, True), "Fight again, with new dice."),
             "Leave": (self._leave, "Choose another battle."),
         }
+        main = "Fight again"
+        if self._sequel:
+            if self._sequel.go and self._session.commission:
+                del choices["Leave"]
+            main = self._sequel.label
+            choices[main] = self._sequel.go, self._sequel.detail
         rects = widgets.columns(room.move_to(height=40, bottom=room.bottom), len(choices), 10)
         for (label, (action, detail)), rect in zip(choices.items(), rects, strict=True):
             tip = partial(explanation, label, detail)
-            widgets.button(canvas, label, rect, action, lit=label == "Fight again", tip=tip)
+            widgets.button(canvas, label, rect, action, lit=label == main, tip=tip)
 
     def _draw_stars(self, canvas: Canvas, room: Rect) -> None:
         pitch = min(38, 200 // self._most_stars)

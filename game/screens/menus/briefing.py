@@ -1,6 +1,7 @@
 """Before a battle: the ground, the armies, and the choice of rulebook."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -34,8 +35,10 @@ _SIDE = 28
 
 
 class Briefing(Screen):
-    def __init__(self, app: App, level: Level) -> None:
+    def __init__(self, app: App, level: Level, battle: Callable[[], Screen] | None = None) -> None:
+        """With a `battle` the terms are settled already, and that is the only way on."""
         super().__init__(app)
+        self._battle = battle
         self._level = level
         own = level.rules.model_copy(update={"options": ()})
         self._books = list(Rulebook.shipped().values())
@@ -61,17 +64,21 @@ class Briefing(Screen):
         backdrop.draw(canvas)
         room = widgets.dialogue(canvas, self._level.name, (1004, 616))
         height = room.height - 54
-        self._draw_page(canvas, Rect(room.left, room.top, 440, height))
-        self._draw_armies(canvas, Rect(room.left + 456, room.top, 216, height))
-        self._draw_books(canvas, Rect(room.right - 272, room.top, 272, height))
+        page = Rect(room.left, room.top, 720 if self._battle else 440, height)
+        self._draw_page(canvas, page)
+        self._draw_armies(canvas, Rect(page.right + 16, room.top, 216, height))
         foot = Rect(room.left, room.bottom - 42, 180, 42)
         widgets.button(canvas, "Back", foot, self.close)
-        self._draw_skills(canvas, Rect(foot.right + 26, foot.top + 5, 340, 32))
+        skills = Rect(foot.right + 26, foot.top + 5, 340, 32)
         foot.right = room.right
         player = self._level.player_side
         if player is not None:
             widgets.button(canvas, "To battle", foot, partial(self._begin, player), lit=True)
             foot = foot.move(-190, 0)
+        if self._battle:
+            return
+        self._draw_books(canvas, Rect(room.right - 272, room.top, 272, height))
+        self._draw_skills(canvas, skills)
         tip = partial(explanation, "Watch", "The computer leads every side.")
         widgets.button(
             canvas, "Watch", foot, partial(self._begin, None), lit=player is None, tip=tip
@@ -156,6 +163,9 @@ class Briefing(Screen):
         prose.write(canvas, [Row(tally, ASIDE)], row.move(0, 8))
 
     def _begin(self, player: int | None) -> None:
+        if self._battle:
+            self.give_way_to(self._battle())
+            return
         options = tuple(sorted(self._options))
         level = self._level.under(self._books[self._book].model_copy(update={"options": options}))
         self.give_way_to(to_battle(self.app, level, level.seed, player))

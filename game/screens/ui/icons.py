@@ -167,6 +167,11 @@ class Icon(Enum):
     AGAIN = _arc(12.5, 12.5, 8.5, 8.5, 215, 510, 2.4) + _shape(1.5, 3.5, 10.5, 10, 1.5, 12.5)
     FILM = _shape(1, 6, 16, 6, 16, 19, 1, 19) + _shape(15, 12.5, 23, 7, 23, 18)
     BOOKMARK = _shape(5.5, 2, 18.5, 2, 18.5, 22, 12, 16, 5.5, 22)
+    STEP_BACK = _placed(STEP, 24, 0, mirror=True)
+    NEXT = _chevrons(10)
+    PREVIOUS = _placed(NEXT, 24, 0, mirror=True)
+    BEFORE = _shape(16, 5, 6, 12, 16, 19)
+    AFTER = _shape(8, 5, 18, 12, 8, 19)
     LESS = _line(6, 12, 18, 12, weight=2.4)
     MORE = _line(6, 12, 18, 12, weight=2.4) + _line(12, 6, 12, 18, weight=2.4)
     MENU = _line(4, 6, 20, 6) + _line(4, 12, 20, 12) + _line(4, 18, 20, 18)
@@ -176,6 +181,19 @@ class Icon(Enum):
     )
     TICK = _line(5, 13, 10, 18, 19, 6, weight=3)
     CROSS = _line(6, 6, 18, 18, weight=2.4) + _line(18, 6, 6, 18, weight=2.4)
+    POINTER = _shape(6, 2, 19, 14, 13, 14.5, 16.5, 21.5, 13.6, 22.8, 10.3, 15.8, 6, 20)
+    TREE = _shape(12, 1, 18, 10, 15, 10, 21, 18, 3, 18, 9, 10, 6, 10) + _line(
+        12, 18, 12, 22, weight=3
+    )
+    HILL = _arc(9, 20, 8.5, 14, 180, 360, 0) + _arc(17, 20, 6.5, 8, 180, 360, 0)
+    TENT = _shape(12, 5, 23, 21, 15, 21, 12, 13, 9, 21, 1, 21) + _line(10, 2, 12, 6, 14, 2)
+    QUILL = _shape(22, 2, 19, 11, 13, 16, 8, 16, 8, 11, 13, 5) + _line(10, 14, 3, 21)
+    COPY = _shape(9, 9, 21, 9, 21, 21, 9, 21) + _line(5, 15, 3, 15, 3, 3, 15, 3, 15, 5)
+    RAISE = _placed(_UP, 5.7, 3, 1.4)
+    LOWER = _placed(_DOWN, 5.7, 3, 1.4)
+    DROP = _shape(4, 8, 20, 8, 12, 18)
+    UP_A_PAGE = _placed(_chevrons(9.5), 24, 0, mirror=True)
+    REDO = _placed(WITHDRAW, 24, 0, mirror=True)
     ALERT = _line(12, 4, 12, 14, weight=3.4) + _dots(12, 20)
 
 

@@ -6,6 +6,7 @@ from game.battle.frame import Cast
 from game.content.definitions import Mount, Troop
 from game.view.figures.assembly import Part, assemble
 from game.view.figures.clips import BOW, CROSSBOW, GRIPS, LASSO, Clip
+from game.view.figures.looks import MOUNT_LOOKS
 from game.view.figures.optics import FIGURE_PIXELS_PER_METRE
 from game.view.figures.recipes import Recipe
 
@@ -15,11 +16,13 @@ _SHOWPIECES = {BOW: (Clip.DRAW, 2), CROSSBOW: (Clip.AIM, 2), LASSO: (Clip.CARRY,
 _ROOM = 1.12  # round the figure, for his weapon
 
 
-def portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Surface:
+def portrait(
+    kind: Troop | Mount, side: int, size: tuple[int, int], coat: int = 0
+) -> pygame.Surface:
     """A troop on his mount, or a mount alone, in a side's colour, on a clear surface of `size`.
 
     The figure fills the surface, and a long weapon runs off its edge. This takes about a
-    millisecond once the sheets are loaded, so keep the result.
+    millisecond once the sheets are loaded, so keep the result. Any number chooses a `coat`.
     """
     recipe = Recipe(_SHIELD_SIDE, aim=_SHIELD_SIDE, livery=side, mount_livery=side)
     if isinstance(kind, Mount):
@@ -30,6 +33,8 @@ def portrait(kind: Troop | Mount, side: int, size: tuple[int, int]) -> pygame.Su
     else:
         cast, recipe = Cast((), (kind,), kind.weapons), recipe._replace(troop=0)
 
+    if breed := kind if isinstance(kind, Mount) else kind.mount:
+        recipe = recipe._replace(coat=coat % len(MOUNT_LOOKS[breed.look].coats))
     armed = _armed(recipe, cast.weapons[0].look) if cast.weapons else recipe
     bare = recipe._replace(facing=armed.facing, aim=armed.facing)
     unarmed = assemble(cast, bare, FIGURE_PIXELS_PER_METRE, Part.BODY)

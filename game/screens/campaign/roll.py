@@ -1,0 +1,141 @@
+"""The company on parade: a card for each rider and each spare horse."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.campaign.camp import Camp
+from game.campaign.company import RANKS, Care, Horse, Rider
+from game.content.campaign import MOST_RIDERS, Detachment
+from game.screens.campaign.tokens import counted, draw_horse
+from game.screens.ui import widgets
+from game.screens.ui.canvas import Canvas, Control
+from game.screens.ui.icons import Icon
+from game.screens.ui.plates import Plate
+from game.screens.ui.theme import ASIDE, BAD, DULL, GOLD, GOOD, IVORY, LABEL, NIGHT, TAG
+
+
+class Sort(Enum):
+    RIDER = auto()
+    SPARE = auto()
+    SADDLE = auto()
+    DEALER = auto()
+
+
+class Pick(NamedTuple):
+    sort: Sort
+    name: str = ""
+    """A rider's, a horse's, or for an empty saddle its squad's id."""
+
+
+_HEADING, _CARD, _GAP = 20, 68, 4
+_ROW = _HEADING + _CARD + _GAP
+
+
+class Roll:
+    def __init__(self, choose: Callable[[Pick], object]) -> None:
+        self._choose = choose
+        self._scroller = widgets.Scroller("company")
+
+    def draw(self, canvas: Canvas, camp: Camp, picked: Pick, rect: Rect) -> None:
+        squads, spares = camp.campaign.company, camp.company.spares
+        height = (len(squads) + 1) * _ROW + len(spares) // MOST_RIDERS * (_CARD + _GAP) - _GAP
+        with self._scroller.window(canvas, rect, height) as area:
+            line = area.move_to(height=_HEADING)
+            for squad in squads:
+                self._draw_squad(canvas, camp, picked, squad, line)
+                line = line.move(0, _ROW)
+            canvas.text("Spare horses", LABEL._replace(size=15), line)
+            dealer = self._card(canvas, picked, Pick(Sort.DEALER), _slot(line, 0), "Horse dealer")
+            _draw_blank(canvas, dealer, Icon.HORSE, "Horse dealer", True)
+            for n, horse in enumerate(spares, 1):
+                face = self._card(canvas, picked, Pick(Sort.SPARE, horse.name), _slot(line, n))
+                draw_horse(canvas, horse, face)
+                _draw_marks(canvas, face, horse.name, [horse.health], _signs(horse))
+
+    def _draw_squad(
+        self, canvas: Canvas, camp: Camp, picked: Pick, squad: Detachment, line: Rect
+    ) -> None:
+        riders, chosen, places = (
+            camp.company.squad(squad.id),
+            camp.chosen(squad),
+            camp.places(squad),
+        )
+        recruits = places - len(chosen)
+        duty = f"{places} will ride" if places else "Not needed for this battle"
+        duty += f", counting {counted(recruits, 'green recruit')}" if recruits else ""
+        canvas.text(squad.name, LABEL._replace(size=15), line)
+        canvas.text(duty, ASIDE, line, "right")
+        for n, rider in enumerate(riders[:MOST_RIDERS]):
+            face = self._card(canvas, picked, Pick(Sort.RIDER, rider.name), _slot(line, n))
+            _draw_rider(canvas, camp, rider, face, rider in chosen)
+        for n in range(len(riders), MOST_RIDERS):
+            pick, name = Pick(Sort.SADDLE, squad.id), f"{squad.name} {n + 1}"
+            face = self._card(
+                canvas, picked if n == len(riders) else None, pick, _slot(line, n), name
+            )
+            filled = n - len(riders) < recruits
+            _draw_blank(canvas, face, Icon.RIDER, "A recruit" if filled else "Empty", filled)
+
+    def _card(
+        self, canvas: Canvas, picked: Pick | None, pick: Pick, rect: Rect, name: str = ""
+    ) -> Rect:
+        """Draw a card's back, and return the place for its face."""
+        name = name or pick.name
+        plain = Plate.BUTTON_LIT if canvas.hovered == name else Plate.BUTTON_OFF
+        canvas.plate(Plate.CRIMSON_LIT if pick == picked else plain, rect)
+        canvas.add(Control(name, rect, partial(self._choose, pick)))
+        return rect.inflate(-8, -8)
+
+
+def _slot(line: Rect, n: int) -> Rect:
+    row, column = divmod(n, MOST_RIDERS)
+    cards = line.move_to(top=line.bottom + row * (_CARD + _GAP), height=_CARD)
+    return widgets.columns(cards, MOST_RIDERS, _GAP)[column]
+
+
+def _draw_rider(canvas: Canvas, camp: Camp, rider: Rider, face: Rect, rides: bool) -> None:
+    draw_horse(canvas, rider.horse, face, camp.troop_of(rider))
+    if not rides:
+        canvas.veil(face, 135)
+    signs = [(Icon.CHARGE, BAD)] * rider.broken + _signs(rider.horse)
+    signs += [(Icon.HALT, IVORY)] * rider.resting
+    _draw_marks(canvas, face, rider.name, [camp.health_of(rider), rider.horse.health], signs)
+    for n in range(RANKS.index(rider.rank)):
+        canvas.icon(Icon.LOZENGE, (face.left + 8, face.top + 8 + 10 * n), 14, NIGHT)
+        canvas.icon(Icon.LOZENGE, (face.left + 8, face.top + 8 + 10 * n), 10, GOLD)
+
+
+_Sign = tuple[Icon, tuple[int, int, int]]
+
+
+def _signs(horse: Horse) -> list[_Sign]:
+    if horse.care:
+        return [(Icon.AID if horse.care is Care.TENDING else Icon.HOOF, GOOD)]
+    return [] if horse.breed.trained and horse.breed.value else [(Icon.HORSE, BAD)]
+
+
+def _draw_marks(
+    canvas: Canvas, face: Rect, name: str, healths: list[float], signs: list[_Sign]
+) -> None:
+    bar = face.move_to(height=6, bottom=face.bottom)
+    bars = widgets.columns(bar, len(healths), 1)
+    for health, place in zip(healths, bars, strict=True):
+        widgets.gauge(
+            canvas, place, health, GOOD if health > 0.7 else GOLD if health > 0.4 else BAD
+        )
+    canvas.text(name, TAG, bar.move_to(height=16, bottom=bar.top).inflate(-4, 0))
+    for n, (icon, colour) in enumerate(signs):
+        badge = Rect(face.right - 19, face.top + 1 + 18 * n, 18, 18)
+        canvas.veil(badge, 215)
+        canvas.icon(icon, badge.center, 14, colour)
+
+
+def _draw_blank(canvas: Canvas, face: Rect, icon: Icon, label: str, lit: bool) -> None:
+    canvas.plate(Plate.WELL, face)
+    canvas.icon(icon, (face.centerx, face.top + 22), 26, GOLD if lit else DULL)
+    words = face.move_to(height=20, bottom=face.bottom - 2)
+    canvas.text(label, ASIDE if lit else ASIDE.coloured(DULL), words, "centre")

@@ -1,0 +1,60 @@
+"""The terms that a campaign is fought on."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.ai.skill import Skill
+from game.campaign.progress import Journey
+from game.screens.app import App, Screen
+from game.screens.campaign.tokens import book_titles
+from game.screens.ui import pickers, prose, widgets
+from game.screens.ui.canvas import Action, Canvas, Row
+from game.screens.ui.prose import explanation
+from game.screens.ui.theme import ASIDE, BODY, WARNING
+
+
+class TermsDialogue(Screen):
+    overlay = True
+
+    def __init__(self, app: App, journey: Journey, begun_again: Action) -> None:
+        super().__init__(app)
+        self._journey, self._begun_again = journey, begun_again
+        self._asking = False
+
+    def draw(self, canvas: Canvas) -> None:
+        terms = self._journey.terms
+        room = widgets.dialogue(canvas, "Terms", (600, 380))
+        line = room.move_to(height=34)
+        field = line.move_to(left=line.left + 130, width=line.width - 130)
+        canvas.text("Enemy", BODY, line)
+        skills = {skill: skill.capitalize() for skill in Skill}
+        tip = partial(explanation, "The computer’s skill", "Its tactics change, never its dice.")
+        pickers.row_of(canvas, field, skills, terms.skill, partial(self._agree, "skill"), tip)
+        canvas.text("Rulebook", BODY, line.move(0, 46))
+        books: dict[str | None, str] = {None: "Each battle’s own"}
+        books.update(book_titles().items())
+        choose = partial(self._agree, "rules")
+        pickers.wheel(canvas, "rulebook", field.move(0, 46), books, terms.rules, choose)
+        switch = partial(self._agree, "rewinding", not terms.rewinding)
+        tip = partial(explanation, "No rewinding", "You may look back, but not take command there.")
+        box = line.move(0, 92)
+        widgets.tick_box(canvas, "No rewinding", box, not terms.rewinding, switch, tip=tip)
+        note = Row("These can be changed between battles. A lost battle costs nothing.", ASIDE)
+        if self._asking:
+            note = Row("The company and its gold will be as they began. The stars stay.", WARNING)
+        prose.write(canvas, [note], line.move(0, 150), "centre")
+        foot = Rect(room.left, room.bottom - 42, 240, 42)
+        label = "Yes, start afresh" if self._asking else "Start afresh"
+        widgets.button(canvas, label, foot, self._begin_again)
+        widgets.button(canvas, "Done", foot.move_to(right=room.right), self.close, lit=True)
+
+    def _agree(self, term: str, value: object) -> None:
+        self._journey.agree(self._journey.terms.but(**{term: value}))
+
+    def _begin_again(self) -> None:
+        if self._asking and not self.app.mouse.doubled:
+            self._journey.begin_again()
+            self._begun_again()
+            self.close()
+        self._asking = True

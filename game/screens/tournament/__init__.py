@@ -1,0 +1,1 @@
+"""The tournament: its ladder, and a bout in the lists."""

@@ -1,0 +1,91 @@
+"""Plays a pass on the real scene: wide for the run, then close and slow for the clash."""
+
+from collections.abc import Callable
+
+from game.battle.clock import TICKS_PER_SECOND
+from game.content.definitions import Troop
+from game.rules.joust import Pass
+from game.screens.tournament import lists
+from game.screens.tournament.lists import CLASH, HALTED, MIDDLE, START, Lists
+from game.screens.ui.canvas import Canvas
+from game.view.camera import DEPTH_SCALE, Camera
+from game.view.scene import Scene
+from game.view.sound.din import Din
+
+_CLOSE_UP = range(CLASH - 8, CLASH + 22)
+_SLOW, _PACE = range(CLASH - 4, CLASH + 14), 0.28
+_CLOSER = 1.75
+_WIDTH = 2 * START + 5
+
+
+class Spectacle:
+    def __init__(
+        self, troops: tuple[Troop, Troop], liveries: tuple[int, int], sound: Callable[..., None]
+    ) -> None:
+        level = lists.level()
+        self._size = level.field.size
+        self._lists, self._scene, self._din = (
+            Lists(troops, liveries),
+            Scene(level),
+            Din(level.field),
+        )
+        self._sound = sound
+        self._camera: Camera | None = None
+        self._prepared: object = None
+        self._blows: Pass | None = None
+        self._began, self._blend = 0, 0.0
+        self._previous = self.frame = self._lists.frame(0)
+
+    @property
+    def has_clashed(self) -> bool:
+        return self._blows is not None and self._into_the_pass >= _CLOSE_UP.stop
+
+    @property
+    def _into_the_pass(self) -> int:
+        return self.frame.tick - self._began
+
+    def show(self, blows: Pass | None) -> None:
+        """Run a pass or, with none, send the riders back to their ends."""
+        self._blows = blows
+        self._began = self.frame.tick + 10 * TICKS_PER_SECOND  # so that old splinters are gone
+        self._previous = self.frame = self._lists.frame(self._began, self._began, blows)
+
+    def skip(self) -> None:
+        while self._blows and not self.has_clashed:
+            self._step()
+
+    def let_pass(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        if self._blows is None or self._into_the_pass > HALTED:
+            return False
+        self._blend += seconds * TICKS_PER_SECOND * (_PACE if self._into_the_pass in _SLOW else 1)
+        while self._blend >= 1:
+            self._blend -= 1
+            self._step()
+        return True
+
+    def draw(self, canvas: Canvas, level_with: int) -> None:
+        """The tilt is drawn `level_with` that many units from the top."""
+        wide, close = (self._view(canvas, level_with, closer) for closer in (1, _CLOSER))
+        pictures = (self._previous, self.frame, self._blend)
+        if self._prepared != (wide.size, wide.origin):  # paint the ground now, not at the clash
+            self._prepared = wide.size, wide.origin
+            self._scene.draw(canvas.surface, close, *pictures)
+        self._camera = close if self._blows and self._into_the_pass in _CLOSE_UP else wide
+        self._scene.draw(canvas.surface, self._camera, *pictures)
+
+    def _view(self, canvas: Canvas, level_with: int, closer: float) -> Camera:
+        width, height = canvas.surface.size
+        zoom = int(min(width / _WIDTH, height / 17) * closer)
+        left, top = width / 2 - MIDDLE[0] * zoom, level_with * canvas.scale
+        origin = round(left), round(top - MIDDLE[1] * zoom * DEPTH_SCALE)
+        return Camera((width, height), self._size).window(origin, (width, height), zoom)
+
+    def _step(self) -> None:
+        assert self._blows
+        self._previous = self.frame
+        self.frame = self._lists.frame(self.frame.tick + 1, self._began, self._blows)
+        events = lists.events(self.frame, self._blows) if self._into_the_pass == CLASH else []
+        self._scene.notice(events)
+        for noise in self._din.noises(self.frame, events, self._camera) if self._camera else ():
+            self._sound(*noise)

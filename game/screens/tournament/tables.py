@@ -1,0 +1,135 @@
+"""The two tables under a bout: the odds before a pass, and the dice after it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.content.definitions import Troop
+from game.content.rulebook import Rulebook
+from game.rules import joust
+from game.rules.dice import Roll
+from game.rules.joust import GUARD, OPENING, Point, Seat
+from game.screens.battle.wording import dice_of, percent, requirement, roll_text, signed
+from game.screens.rulings import credited, ruling
+from game.screens.ui import prose, widgets
+from game.screens.ui.canvas import Canvas, Control, Row
+from game.screens.ui.icons import Icon
+from game.screens.ui.plates import Plate
+from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, INK, IVORY, LABEL, NIGHT, STRONG
+
+_BUTTON, _PITCH = 116, 38
+_FINE = FAINT._replace(size=13)
+
+
+def draw_odds(
+    canvas: Canvas,
+    rect: Rect,
+    chosen: Point | Seat,
+    choose: Callable[..., object],
+    troops: tuple[Troop, Troop],
+    book: Rulebook,
+) -> None:
+    """The player's aims against the rival's seats, or his seats against the rival's aims."""
+    aiming = isinstance(chosen, Point)
+    line = rect.move_to(height=20)
+    canvas.text("Your aim" if aiming else "Your seat", LABEL._replace(size=15), line)
+    cells = line.move_to(left=rect.left + _BUTTON + 4, width=rect.width - _BUTTON - 4)
+    canvas.text(
+        "He falls, if he sits" if aiming else "You fall, if he aims at", ASIDE, cells, "centre"
+    )
+    aims: list[Point | Seat] = list(Point)
+    seats: list[Point | Seat] = list(Seat)
+    ours, theirs = (aims, seats) if aiming else (seats, aims)
+    columns = widgets.columns(cells.move(0, 20), len(theirs), 3)
+    for his, column in zip(theirs, columns, strict=True):
+        canvas.text(his, FAINT, column, "centre")
+    for n, own in enumerate(ours):
+        row = Rect(rect.left, rect.top + 42 + n * _PITCH, _BUTTON, _PITCH - 3)
+        tip = partial(_about, own, book)
+        widgets.button(
+            canvas, own.capitalize(), row, partial(choose, own), lit=own is chosen, tip=tip
+        )
+        for his, column in zip(theirs, columns, strict=True):
+            aim, seat = (Point(own), Seat(his)) if aiming else (Point(his), Seat(own))
+            chances = joust.chances(*(troops if aiming else troops[::-1]), aim, seat, book)
+            cell = column.move_to(top=row.top, height=row.height)
+            canvas.plate(Plate.BUTTON if own is chosen else Plate.WELL, cell)
+            telling = STRONG._replace(size=19).coloured(GOOD if aiming else BAD)
+            style = telling if aim is OPENING[seat] else FAINT
+            canvas.text(percent(chances.unhorses), style, cell, "centre")
+            tip = partial(_meeting, aim, seat, chances, book)
+            canvas.add(Control(f"{own} against {his}", cell, partial(choose, own), tip))
+
+
+def _about(choice: Point | Seat, book: Rulebook) -> list[Row]:
+    if isinstance(choice, Seat):
+        detail = f"Guards the {GUARD[choice]}, and leaves the {OPENING[choice]} open."
+    else:
+        (opens,), (guards,) = ([s for s in Seat if by[s] is choice] for by in (OPENING, GUARD))
+        detail = f"It is open when he sits {opens}, and guarded when he sits {guards}."
+    return prose.explanation(choice.capitalize(), detail)
+
+
+def _meeting(aim: Point, seat: Seat, chances: joust.Chances, book: Rulebook) -> list[Row]:
+    to_hit, to_stay = joust.modifiers(aim, seat, book)
+    return [
+        *prose.explanation(f"At the {aim} of a rider sitting {seat}"),
+        Row("Hits", figure=percent(chances.hit)),
+        *(Row(each.name.capitalize(), FAINT, signed(each.value), 10) for each in to_hit),
+        Row("Breaks the lance, for a point", figure=percent(chances.breaks)),
+        Row("Unhorses", figure=percent(chances.unhorses)),
+        *(Row(f"To stay on: {each.name}", FAINT, signed(each.value), 10) for each in to_stay),
+    ]
+
+
+def draw_dice(canvas: Canvas, rect: Rect, rolls: Sequence[Roll], book: Rulebook) -> None:
+    """What one lance led to, from left to right."""
+    shares = [2 + min(len(roll.modifiers), 3) for roll in rolls]
+    left, unit = rect.left, min(rect.width / sum(shares), 80)
+    for roll, share in zip(rolls, shares, strict=True):
+        tile = Rect(left, rect.top, share * unit - 4, rect.height)
+        left += round(share * unit)
+        canvas.plate(Plate.WELL, tile)
+        canvas.add(Control(f"roll at {tile.topleft}", tile, tip=partial(_in_full, roll, book)))
+        _draw_die(canvas, Vector2(tile.left + 24, tile.top + 25), roll)
+        canvas.text(dice_of(roll), _FINE, Rect(tile.left, tile.top + 46, 48, 14), "centre")
+        words = Rect(tile.left + 48, tile.top + 2, tile.width - 51, tile.height - 4)
+        with canvas.clipped(words):
+            prose.write(canvas, _in_brief(roll), words)
+
+
+def _draw_die(canvas: Canvas, centre: Vector2, roll: Roll) -> None:
+    sides, turned = (6, 30) if roll.sides == 20 else (4, 45)
+    corners = [
+        (centre + Vector2(20, 0).rotate(turned + n * 360 / sides)) * canvas.scale
+        for n in range(sides)
+    ]
+    colour = IVORY if roll.trial is None else GOOD if roll.passed else BAD
+    pygame.draw.polygon(canvas.surface, colour, corners)
+    pygame.draw.aalines(canvas.surface, colour, True, corners)
+    face = Rect(0, 0, 40, 24).move_to(center=centre)
+    canvas.text(str(roll.kept), STRONG._replace(size=21).coloured(INK), face, "centre")
+    if roll.trial:
+        mark = centre.x + 15, centre.y + 13
+        canvas.icon(Icon.ROUNDEL, mark, 17, NIGHT)
+        canvas.icon(Icon.TICK if roll.passed else Icon.CROSS, mark, 12, colour)
+
+
+def _in_brief(roll: Roll) -> list[Row]:
+    title = roll.purpose.capitalize() if roll.trial else "Force"
+    terms = ", ".join(f"{signed(each.value)}\u00a0{each.name}" for each in roll.modifiers)
+    total = f"{roll.total}, " if roll.total != roll.kept else ""
+    result = f"{total}needs {requirement(roll)}" if roll.trial else f"{roll.total} in all"
+    heading = STRONG._replace(size=14).coloured(GOLD)
+    return [Row(title, heading), Row(result, _FINE.coloured(IVORY)), Row(terms, _FINE)]
+
+
+def _in_full(roll: Roll, book: Rulebook) -> list[Row]:
+    return [
+        *prose.explanation(roll.purpose.capitalize(), roll_text(roll)),
+        Row("Rolled", FAINT, ", ".join(map(str, roll.faces))),
+        *(Row(credited(m.name, m.rule, book), FAINT, signed(m.value)) for m in roll.modifiers),
+        *(ruling(roll.rule, book) if roll.rule else ()),
+    ]
