@@ -17,6 +17,8 @@ class Run(NamedTuple):
     winner: str | None
     seconds: float
     standing: dict[str, int]
+    lost: dict[str, int]
+    """Of those who came on to the field."""
     rules: dict[str, int]
     """How often each took effect."""
     digest: str
@@ -59,11 +61,16 @@ def _fight_on(match: Match, step: Callable[[], object], seconds: float | None) -
         step()
     names = [side.name for side in level.sides]
     winner = battle.outcome.winner if battle.outcome else None
+    standing = {name: battle.standing(side) for side, name in enumerate(names)}
+    lost = {name: -count for name, count in standing.items()}
+    for (side, written), squad in zip(level.squads, battle.frame().squads, strict=True):
+        lost[names[side]] += len(squad.members) if written.troop else 0
     return Run(
         match.seed,
         None if winner is None else names[winner],
         battle.tick / TICKS_PER_SECOND,
-        {name: battle.standing(side) for side, name in enumerate(names)},
+        standing,
+        lost,
         {str(rule): count for rule, count in sorted(match.rules.items())},
         battle.digest(),
     )

@@ -9,9 +9,12 @@ import sys
 import typer
 
 from game.cli.check import check
+from game.cli.demo import demo
+from game.cli.edit import edit
 from game.cli.levels import levels
+from game.cli.new import new
 from game.cli.odds import odds
-from game.cli.play import play, title
+from game.cli.play import play, replay, title
 from game.cli.record import record
 from game.cli.schema import schema
 from game.cli.simulate import simulate
@@ -26,9 +29,13 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(title)
 app.command()(play)
+app.command()(demo)
+app.command()(replay)
 app.command()(record)
 app.command()(simulate)
 app.command()(levels)
+app.command()(new)
+app.command()(edit)
 app.command()(check)
 app.command()(schema)
 app.command()(odds)

@@ -10,21 +10,31 @@ from game.content.spelling import printable
 
 def check(
     levels: Annotated[
-        list[str], typer.Argument(metavar="LEVEL...", help="Level files, or shipped levels' names.")
+        list[str],
+        typer.Argument(metavar="LEVEL...", help="Levels or campaigns, by path or by name."),
     ],
 ) -> None:
     """Report every fault in some levels, with its line and a likely mend."""
-    from game.content.loading import check_level
-
     faulty = False
     for name in levels:
         try:
-            level = check_level(name)
+            typer.echo(printable(f"{name} is fine: {_checked(name)}"))
         except ContentError as error:
             typer.echo(str(error))
             faulty = True
-        else:
-            muster = " against ".join(f"{side.name} ({side.fighters:,})" for side in level.sides)
-            typer.echo(printable(f"{name} is fine: {level.name}, {muster}"))
     if faulty:
         raise typer.Exit(1)
+
+
+def _checked(name: str) -> str:
+    """A few words about what is sound. Raises ContentError."""
+    from game.content.library import find_campaign
+    from game.content.loading import check_level
+
+    if campaign := find_campaign(name):
+        from game.content.campaign import check_campaign
+
+        return check_campaign(campaign).summary
+    level = check_level(name)
+    muster = " against ".join(f"{side.name} ({side.fighters:,})" for side in level.sides)
+    return f"{level.name}, {muster}"

@@ -17,18 +17,35 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 def title(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
-        _open_at_title().run()
+        open_at_title().run()
 
 
-def play(level: LevelArgument, rules: RulesOption = None, seed: SeedOption = None) -> None:
+def play(
+    level: LevelArgument,
+    rules: RulesOption = None,
+    seed: SeedOption = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Begin again each time that the file is saved.")
+    ] = False,
+) -> None:
     """Fight one battle, or carry on a saved one."""
+    from game.content.library import find_level
+    from game.content.loading import load_level
+    from game.screens.reloading import Reloader
     from game.screens.routes import to_battle, to_saved_battle
 
     chosen, dice, save = open_battle(level, rules, seed)
-    window = _open_at_title()
+    if save and watch:
+        raise typer.BadParameter("a saved battle has no level file to watch", param_hint="--watch")
+    window = open_at_title()
     app = window.app
+    if not save:
+        written = load_level(level) if rules else chosen
+        app.open(Reloader(app, find_level(level), written, watch=watch, book=rules))
     app.open(
-        to_saved_battle(app, save) if save else to_battle(app, chosen, dice, chosen.player_side)
+        to_saved_battle(app, save)
+        if save
+        else to_battle(app, chosen, dice, chosen.player_side, trial=watch)
     )
     window.run()
 
@@ -39,12 +56,12 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay."
     from game.storage.replays import read_replay
 
     recorded = read_replay(file)
-    window = _open_at_title()
+    window = open_at_title()
     window.app.open(to_replay(window.app, recorded))
     window.run()
 
 
-def _open_at_title() -> "Window":
+def open_at_title() -> "Window":
     from game.screens.menus.title import Title
     from game.screens.settings import usual_path
     from game.screens.window import NoDisplayError, Window

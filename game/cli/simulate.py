@@ -3,23 +3,25 @@
 import json
 import math
 import os
-from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
-from statistics import fmean
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.opening import distrusting, open_battle
-from game.cli.options import JsonOption, LevelArgument, RulesOption, SeedOption
+from game.cli.options import JsonOption, LevelArgument, SeedOption, known_book
+from game.content.spelling import fold
 
 if TYPE_CHECKING:
     from game.batch import Run
     from game.content.level import Level
     from game.storage.saves import Save
 
-_MOST_RULES_SHOWN = 12
+_EVERY_BOOK = "all"
+
+
+def _book_or_all(name: str | None) -> str | None:
+    return _EVERY_BOOK if name and fold(name) == _EVERY_BOOK else known_book(name)
 
 
 def _finite(seconds: float | None) -> float | None:
@@ -40,7 +42,14 @@ def _file_option(purpose: str) -> object:
 
 def simulate(
     level_name: LevelArgument,
-    rules: RulesOption = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOOK",
+            callback=_book_or_all,
+            help="Fight under this rulebook instead of the level's own; `all` compares the seven.",
+        ),
+    ] = None,
     runs: Annotated[
         int, typer.Option(metavar="N", min=1, max=100_000, help="Fight it N times, on N seeds.")
     ] = 1,
@@ -58,8 +67,14 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Fight a level, or carry on a saved battle, with the computer on every side and no window."""
-    if (save or replay) and runs > 1:
-        raise typer.BadParameter("--save and --replay keep one battle", param_hint="--runs")
+    from game.cli.balance import report
+
+    if (save or replay) and (runs > 1 or rules == _EVERY_BOOK):
+        hint = "--runs" if runs > 1 else "--rules"
+        raise typer.BadParameter("--save and --replay keep one battle", param_hint=hint)
+    if rules == _EVERY_BOOK:
+        _compare_books(level_name, runs, seed, seconds, jobs, as_json)
+        return
     if save and replay and os.path.realpath(save) == os.path.realpath(replay):
         raise typer.BadParameter("it is the same file as for --save", param_hint="--replay")
     level, first, start = open_battle(level_name, rules, seed)
@@ -71,13 +86,31 @@ def simulate(
     if as_json:
         typer.echo(json.dumps({"runs": [run._asdict() for run in done]}))
     else:
-        typer.echo("\n".join(_report(level, done)))
+        typer.echo("\n".join(report(level, done)))
+
+
+def _compare_books(
+    name: str, runs: int, seed: int | None, seconds: float | None, jobs: int | None, as_json: bool
+) -> None:
+    from game.cli.balance import comparison
+    from game.content.rulebook import Rulebook
+
+    books = {}
+    opened = {book: open_battle(name, book, seed) for book in Rulebook.library()}
+    for book, (level, first, _) in opened.items():
+        books[book] = _fight_all(level, range(first, first + runs), seconds, jobs, None)
+    if as_json:
+        done = [{"book": book, **run._asdict()} for book in books for run in books[book]]
+        typer.echo(json.dumps({"runs": done}))
+    else:
+        typer.echo("\n".join(comparison(level, books)))
 
 
 def _fight_all(
     level: "Level", seeds: range, seconds: float | None, jobs: int | None, start: "Save | None"
 ) -> list["Run"]:
     from rich.console import Console
+    from rich.markup import escape
     from rich.progress import track
 
     from game.batch import fight_many
@@ -85,9 +118,8 @@ def _fight_all(
     fights = fight_many(level, seeds, seconds, jobs or os.cpu_count() or 1, start)
     console = Console(stderr=True)
     quiet = not console.is_terminal
-    return list(
-        track(fights, "Fighting", len(seeds), console=console, transient=True, disable=quiet)
-    )
+    doing = f"Fighting under {escape(level.rules.name)}"
+    return list(track(fights, doing, len(seeds), console=console, transient=True, disable=quiet))
 
 
 def _fight_and_keep(
@@ -107,29 +139,10 @@ def _fight_and_keep(
         check_replaceable(path)  # before a long battle, as well as after it
     run, timeline = fight_and_record(level, seed, seconds, start)
     player = start.player if start else level.player_side
-    timeline.rewindable = not start or start.rewindable
-    timeline.commission = start.commission if start else ""
+    rewindable, commission = (start.rewindable, start.commission) if start else (True, "")
     if save:
-        write_save(save, timeline.save()._replace(player=player))
+        kept = timeline.save()._replace(player=player, rewindable=rewindable, commission=commission)
+        write_save(save, kept)
     if replay:
         write_replay(replay, timeline.replay()._replace(player=player))
     return run
-
-
-def _report(level: "Level", runs: list["Run"]) -> Iterator[str]:
-    seeds = f"seed {runs[0].seed}" if len(runs) == 1 else f"seeds {runs[0].seed} to {runs[-1].seed}"
-    yield f"{level.name}, under {level.rules.name}, {seeds}"
-    wins = Counter(run.winner for run in runs)
-    for side in level.sides:
-        standing = fmean(run.standing[side.name] for run in runs)
-        began = sum(squad.count for squad in side.squads if squad.troop)
-        won = f"won {wins[side.name]} of {len(runs)}"
-        yield f"  {side.name}: {won}, with {round(standing, 1):g} of {began} standing"
-    if wins[None]:
-        yield f"  Undecided: {wins[None]}"
-    yield f"  Lasted {fmean(run.seconds for run in runs):.1f} seconds"
-    counts = sum((Counter(run.rules) for run in runs), Counter[str]())
-    if counts:
-        yield "Rules that took effect most often, per battle:"
-    for rule, count in counts.most_common(_MOST_RULES_SHOWN):
-        yield f"  {round(count / len(runs), 1):>7g}  {rule}"

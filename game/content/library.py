@@ -3,11 +3,9 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 from game.content.faults import ContentError, Fault
 from game.content.spelling import closest, fold, quote
-from game.paths import LEVELS
+from game.paths import LEVELS, user_folder
 
 SHELVES = (LEVELS / "tutorial", LEVELS, LEVELS / "campaign")
 """The folders of shipped battles, in the order in which they are listed."""
@@ -16,7 +14,7 @@ CAMPAIGN_FILE = "campaign.json"
 
 def own_folder() -> Path:
     """It may not exist yet."""
-    return platformdirs.user_data_path("unhorsed", appauthor=False) / "levels"
+    return user_folder() / "levels"
 
 
 def level_files(folder: Path, *, deep: bool = False) -> list[Path]:
@@ -53,6 +51,15 @@ def find_level(name_or_path: str | Path) -> Path:
     guess = _guess(name, files)
     mend = f"did you mean {quote(guess)}?" if guess else "`unhorsed levels` lists the shipped ones"
     raise ContentError([Fault(name, 0, 0, f"{trouble}; {mend}")])
+
+
+def find_campaign(name: str) -> Path | None:
+    """The campaign that a path or a name stands for, by its file or its folder."""
+    for home in (Path(), LEVELS, own_folder()):
+        for path in (home / name, home / f"{name}.json", home / name / CAMPAIGN_FILE):
+            if path.name == CAMPAIGN_FILE and os.path.isfile(path):  # noqa: PTH113
+                return path
+    return None
 
 
 def _guess(name: str, files: list[Path]) -> str | None:

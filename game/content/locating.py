@@ -10,13 +10,13 @@ from tree_sitter import Language, Node, Parser
 from game.content.problems import Kind, Problem
 from game.content.spelling import fold
 
-_COMMENT = rb"//[^\n]*|/\*.*?\*/"
+COMMENT = rb"//[^\n]*|/\*.*?\*/"
 _TOKEN = re.compile(
     b"|".join(
         (
             rb'"(?:\\.|[^"\\])*+"',
-            _COMMENT,
-            rb"(?P<comma>,)(?=(?:\s|%b)*+[\]}])" % _COMMENT,
+            COMMENT,
+            rb"(?P<comma>,)(?=(?:\s|%b)*+[\]}])" % COMMENT,
             rb"(?P<number>NaN|-?Infinity|(?<=[eE])\+)",
         )
     ),

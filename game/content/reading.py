@@ -48,6 +48,12 @@ def read(path: Path, kind: type[T]) -> T:
     return Document(path).read_as(kind)
 
 
+def parse(text: str) -> object:
+    """NaN and Infinity get through, to be refused along with any other faults."""
+    allowed = allow.COMMENTS | allow.TRAILING_COMMA | allow.NAN_AND_INFINITY
+    return jsonyx.loads(text, allow=allowed, hooks={"object": _Object, "int": _whole})
+
+
 class Document:
     """A JSON file that may hold comments and trailing commas."""
 
@@ -108,9 +114,7 @@ class Document:
         if sum(map(self.text.count, ",[{")) > MOST_VALUES:
             raise self._refusal(f"the file holds too many values; the most is {MOST_VALUES:,}")
         try:
-            # NaN and Infinity get through, to be refused along with any other faults.
-            allowed = allow.COMMENTS | allow.TRAILING_COMMA | allow.NAN_AND_INFINITY
-            return jsonyx.loads(self.text, allow=allowed, hooks={"object": _Object, "int": _whole})
+            return parse(self.text)
         except jsonyx.JSONSyntaxError as error:
             message = _SYNTAX.get(error.msg, error.msg[:1].lower() + error.msg[1:])
             raise self._refusal(message, error.lineno or 1, error.colno) from None

@@ -14,6 +14,9 @@ from game.paths import ASSETS
 Schema = dict[str, Any]
 
 SCHEMA_FILE = ASSETS / "level.schema.json"
+KINDS: dict[str, type[Definition]] = {
+    kind.__name__: kind for kind in (Troop, Mount, Weapon, Rulebook)
+}
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 
@@ -34,8 +37,8 @@ class _Generator(GenerateJsonSchema):
 def level_schema() -> Schema:
     schema = Level.model_json_schema(schema_generator=_Generator)
     definitions = schema["$defs"]
-    for kind in (Troop, Mount, Weapon, Rulebook):
-        definitions[kind.__name__] = _name_or_object(kind, definitions[kind.__name__])
+    for model, kind in KINDS.items():
+        definitions[model] = _name_or_object(kind, definitions[model])
     for entry in Rulebook.model_fields.values():
         # A level gives only the part of a rulebook's entry that it changes.
         definitions.get(getattr(entry.annotation, "__name__", None), {}).pop("required", None)

@@ -8,7 +8,7 @@ import pygame
 
 from game.screens.keys import Command, Keyboard, key_caps
 from game.screens.settings import Settings
-from game.screens.ui.canvas import Canvas, scale_for
+from game.screens.ui.canvas import Action, Canvas, scale_for
 from game.screens.ui.mouse import Mouse
 from game.view.sound.cues import Cue
 from game.view.sound.speaker import Speaker
@@ -41,6 +41,8 @@ class Screen(ABC):
             self.close()
         elif command is Command.FULL_SCREEN:
             self.app.settings.full_screen = not self.app.settings.full_screen
+        elif command is Command.RELOAD:
+            any(screen.reload() for screen in self.app.screens[::-1])
         elif command in _FOR_THE_BATTLE and self.overlay:
             self.app.screens[self.app.screens.index(self) - 1].command(command)
 
@@ -56,6 +58,21 @@ class Screen(ABC):
     def rescue(self) -> Path | None:
         """After an unexpected error, save the player's work and say where."""
         return None
+
+    def update_beneath(self, seconds: float) -> bool:
+        """As `update`, while other screens lie over it."""
+        return False
+
+    def draw_above(self, canvas: Canvas) -> None:  # noqa: B027
+        """Add to the picture of the screens that lie over it."""
+
+    def reload(self) -> bool:
+        """The key was pressed, here or on a screen above. Returns whether this one has acted."""
+        return False
+
+    def holds_up(self, quitting: Action) -> bool:
+        """Whether it has something to ask before the game ends, and will carry on `quitting`."""
+        return False
 
     def close(self) -> None:
         """Leave this screen, and any above it."""
@@ -75,6 +92,8 @@ class App:
         self.complaint = ""
         """What is wrong with the settings file, if anything."""
         self.screens: list[Screen] = []
+        self.dropped: list[Path] = []
+        """The levels that have been dropped on the window."""
         self.inputs = 0
         """Counts the events that may have changed something: all but idle moves of the mouse."""
         self.keyboard = Keyboard(settings.keys)
@@ -91,6 +110,10 @@ class App:
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
         self._known.append(screen)
+
+    def quit(self) -> None:
+        if not any(screen.holds_up(self.quit) for screen in self.screens[::-1]):
+            self.screens.clear()
 
     def sound(self, cue: Cue, loudness: float = 1, pan: float = 0) -> None:
         if self._speaker:
@@ -120,11 +143,12 @@ class App:
         elif event.type == pygame.KEYMAPCHANGED:
             key_caps.cache_clear()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.screens.clear()
+            self.quit()
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is a new picture to draw."""
         if self.screens:
+            self._stale |= any(screen.update_beneath(seconds) for screen in self.screens[:-1])
             self._stale |= self.mouse.update(seconds) | self.screens[-1].update(seconds)
         known, self._known = self._known, list(self.screens)
         for screen in known:
@@ -141,4 +165,6 @@ class App:
             canvas.controls.clear()
             canvas.veil(canvas.rect, 130)
             self._drawn.draw(canvas)
+        for screen in self.screens[:base]:
+            screen.draw_above(canvas)
         self._stale = self.mouse.finish(canvas)

@@ -50,6 +50,7 @@ class Command(StrEnum):
     SELECT_ALL = auto()
     LOG = auto()
     HELP = auto()
+    RELOAD = auto()
     FULL_SCREEN = auto()
     CONFIRM = auto()
     BACK = auto()
@@ -101,6 +102,7 @@ DEFAULT_KEYS = {
     Command.SELECT_ALL: pygame.KSCAN_GRAVE,
     Command.LOG: pygame.KSCAN_L,
     Command.HELP: pygame.KSCAN_F1,
+    Command.RELOAD: pygame.KSCAN_F6,
     Command.FULL_SCREEN: pygame.KSCAN_F11,
 }
 """The commands that can be rebound."""
@@ -160,6 +162,13 @@ class Keyboard:
     def held_commands(self) -> set[Command | None]:
         return {self.meaning(scancode) for scancode in self.down}
 
+    def letter(self, scancode: int) -> str:
+        """For Ctrl+Z and the like, which go by the letter on a key if it is a Latin one."""
+        cap = key_caps().get(scancode, "")
+        if not cap.isascii() and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+            return chr(ord("A") + scancode - pygame.KSCAN_A)
+        return cap.upper() if len(cap) == 1 else ""
+
     def label(self, command: Command) -> str:
         """The name of the command's key."""
         cap = self.cap(command)
@@ -171,6 +180,12 @@ class Keyboard:
             return "Esc" if command is Command.BACK else "Enter"
         scancode = self.bindings[command]
         return key_caps().get(scancode, f"Key {scancode}")
+
+
+def key_label(scancode: int) -> str:
+    """The name of a key that no command is bound to."""
+    cap = key_caps().get(scancode, f"Key {scancode}")
+    return _SPECKS.get(cap, cap)
 
 
 @cache

@@ -1,6 +1,8 @@
 """The ways to screens that need compiled code. They import it late, so that no menu waits."""
 
 import secrets
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ai.skill import Skill
@@ -10,22 +12,44 @@ from game.screens.preparation import PREPARATION
 
 if TYPE_CHECKING:
     from game.content.level import Level
+    from game.content.rulebook import Rulebook
+    from game.editing.draft import Draft
     from game.storage.replays import Replay
     from game.storage.saves import Save
     from game.storage.timeline import Timeline
 
 
-def to_level_list(app: App) -> Screen:
+def to_level_list(app: App, chosen: Path | None = None) -> Screen:
     def level_list() -> Screen:
         from game.content.loading import shipped_levels
         from game.screens.menus.levels import LevelList
 
-        return LevelList(app, shipped_levels())
+        return LevelList(app, shipped_levels(), chosen)
 
     needed = PREPARATION.pictures
     if needed.done() and not needed.exception():
         return level_list()
     return Loading(app, "Battles", needed, level_list)
+
+
+def to_dropped(app: App, path: Path) -> Screen:
+    """The list of battles, with a file that has been dropped on the window chosen."""
+    app.dropped = [*(each for each in app.dropped if each != path), path]
+    return to_level_list(app, path)
+
+
+def to_editor(app: App, draft: "Draft | None" = None, *, needs_name: bool = False) -> Screen:
+    """With no `draft`, a new level. One that `needs_name` is saved in the user's own folder."""
+
+    def editor() -> Screen:
+        from game.content.library import own_folder
+        from game.editing.draft import Draft
+        from game.screens.editor.screen import Editor
+
+        chosen = draft or Draft.blank(own_folder() / "untitled.json")
+        return Editor(app, chosen, needs_name=needs_name or not draft)
+
+    return Loading(app, "Editor", PREPARATION.battles, editor)
 
 
 def to_saved_list(app: App) -> Screen:
@@ -35,6 +59,26 @@ def to_saved_list(app: App) -> Screen:
         return SavedBattles(app)
 
     return Loading(app, "Saved battles", PREPARATION.pictures, saved_list)
+
+
+def to_gallery(app: App, books: Sequence["Rulebook"] = ()) -> Screen:
+    """With no `books`, each scene is shown under its own."""
+
+    def index() -> Screen:
+        from game.screens.gallery.index import Index
+
+        return Index(app, books)
+
+    return Loading(app, "Rules gallery", PREPARATION.battles, index)
+
+
+def to_scene(app: App, level: "Level", books: Sequence["Rulebook"] = ()) -> Screen:
+    def scene() -> Screen:
+        from game.screens.gallery.screen import SceneScreen
+
+        return SceneScreen(app, level, books)
+
+    return Loading(app, level.name, PREPARATION.battles, scene)
 
 
 def to_saved_battle(app: App, save: "Save") -> Screen:
@@ -58,7 +102,7 @@ def to_replay(app: App, replay: "Replay") -> Screen:
     return Loading(app, replay.recording.level.name, PREPARATION.battles, watching)
 
 
-def _battle_screen(app: App, timeline: "Timeline") -> Screen:
+def _battle_screen(app: App, timeline: "Timeline", trial: bool = False) -> Screen:
     from game.screens.battle.screen import BattleScreen
     from game.screens.battle.session import Session
 
@@ -72,9 +116,10 @@ def _battle_screen(app: App, timeline: "Timeline") -> Screen:
             skill=match.skill,
             rewindable=timeline.rewindable,
             commission=timeline.commission,
+            trial=trial,
         )
 
-    return BattleScreen(Session(app, timeline, timeline.match.player), again, autosaves=True)
+    return BattleScreen(Session(app, timeline, timeline.match.player), again, autosaves=not trial)
 
 
 def to_battle(
@@ -86,14 +131,18 @@ def to_battle(
     skill: Skill | None = None,
     rewindable: bool = True,
     commission: str = "",
-) -> Screen:
-    """`commission` is whatever a campaign needs to know the battle by. Saves keep it."""
+    trial: bool = False,
+) -> Loading:
+    """`commission` is whatever a campaign needs to know the battle by. Saves keep it.
+
+    A modder's `trial` leaves no autosaves or replays to crowd out those of real play.
+    """
 
     def battle() -> Screen:
         from game.match import Match
         from game.storage.timeline import Timeline
 
         match = Match(level, seed, player, skill=skill or app.settings.skill)
-        return _battle_screen(app, Timeline(match, rewindable, commission))
+        return _battle_screen(app, Timeline(match, rewindable, commission), trial)
 
     return Loading(app, level.name, PREPARATION.battles, battle)

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pygame
 
-from game.screens.app import MOUSE_EVENTS, App
+from game.screens.app import MOUSE_EVENTS, App, Screen
 from game.screens.mishap import Apology, rescue
 from game.screens.preparation import PREPARATION
+from game.screens.routes import to_dropped
 from game.screens.settings import SettingsFile
 from game.screens.ui import icons
 from game.screens.ui.theme import GOLD, SMALLEST
@@ -33,6 +34,7 @@ class Window:
         self._saved = settings.model_copy(deep=True)
         self._window = _open(settings.window)
         self._full_screen = False
+        self._shown_dropped: Screen | None = None
         self.app = App(settings, self._window.get_surface().size, Speaker())
         self.app.complaint = self._file.complaint
 
@@ -68,6 +70,8 @@ class Window:
             if event.type in MOUSE_EVENTS and event.type != pygame.MOUSEWHEEL:
                 density = surface.width / self._window.size[0]
                 event.pos = (event.pos[0] * density, event.pos[1] * density)
+            elif event.type == pygame.DROPFILE and self.app.screens:
+                self._take_in(Path(event.file))
             self.app.handle(event)
         if self.app.update(seconds):
             self.app.draw(surface)
@@ -86,6 +90,13 @@ class Window:
         clock = pygame.Clock()
         while self.app.screens:
             self.turn(min(clock.tick(FRAMES_PER_SECOND) / 1000, _LONGEST_FRAME))
+
+    def _take_in(self, path: Path) -> None:
+        top = self.app.screens[-1]
+        if self._shown_dropped is top:  # several may come at once
+            top.close()
+        self._shown_dropped = to_dropped(self.app, path)
+        self.app.open(self._shown_dropped)
 
     def _follow_settings(self) -> None:
         if self.app.settings.full_screen != self._full_screen:

@@ -12,19 +12,12 @@ from game.screens.battle.muster import Ids
 from game.screens.battle.selection import NOTHING, whole_squads
 from game.screens.battle.session import Session
 from game.screens.battle.works import Works
-from game.screens.keys import CONTROL, Command
+from game.screens.keys import CONTROL
+from game.screens.panning import Panning
 from game.screens.ui.canvas import Place
 
 _SLIP = 8
 """How far the pointer may slip, in units, before a click becomes a drag."""
-_PAN_A_SECOND = 900
-_PAN_A_NOTCH = 45
-_PANS = {
-    Command.PAN_LEFT: (-1, 0),
-    Command.PAN_RIGHT: (1, 0),
-    Command.PAN_UP: (0, -1),
-    Command.PAN_DOWN: (0, 1),
-}
 
 
 class Pointer:
@@ -38,7 +31,7 @@ class Pointer:
         self._held: int | None = None
         self._anchor: Place = (0, 0)
         """The spot on the field where the held button went down."""
-        self._wheel = 0.0
+        self._panning = Panning(session.app, session.camera)
 
     @property
     def hovered(self) -> int | None:
@@ -80,7 +73,7 @@ class Pointer:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._roll(event.precise_x, event.precise_y)
+            self._panning.roll(event.precise_x, event.precise_y)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._held, self._anchor = event.button, self._spot
         elif event.type == pygame.MOUSEMOTION and self._held == pygame.BUTTON_MIDDLE:
@@ -99,16 +92,8 @@ class Pointer:
         return held is not None
 
     def pan(self, seconds: float) -> bool:
-        """Follow the keys, and the edges of a full screen. Returns whether the camera moved."""
-        app = self._session.app
-        held = app.keyboard.held_commands()
-        way = sum((pygame.Vector2(_PANS[key]) for key in _PANS if key in held), pygame.Vector2())
-        if app.settings.full_screen and min(self._mouse.pixel) >= 0:
-            edges = zip(self._mouse.pixel, app.size, strict=True)
-            way += [(at >= extent - 2) - (at <= 1) for at, extent in edges]
-        if way:
-            self._camera.pan(*(way * _PAN_A_SECOND * app.scale * seconds))
-        return bool(way)
+        """Returns whether the camera moved."""
+        return self._panning.update(seconds)
 
     @property
     def _spot(self) -> Place:
@@ -147,15 +132,3 @@ class Pointer:
         elif self._session.player is not None:
             orders: list[Order] = [] if body is None else commander.orders_at(body)
             commander.give(orders or [commander.march(self._spot)])
-
-    def _roll(self, across: float, along: float) -> None:
-        app = self._session.app
-        step = _PAN_A_NOTCH * app.scale
-        if app.settings.wheel_pans and not app.keyboard.holding(CONTROL):
-            self._camera.pan(across * step, -along * step)
-            return
-        self._camera.pan(across * step, 0)
-        self._wheel += along  # a trackpad sends fractions of a notch
-        if notches := int(self._wheel):
-            self._wheel -= notches
-            self._camera.zoom_by(notches, self._mouse.pixel)

@@ -18,7 +18,7 @@ class Interlude(Screen):
             "How to play": lambda: app.open(Help(app)),
             "Settings": lambda: app.open(Preferences(app)),
             **leaving,
-            "Quit the game": app.screens.clear,
+            "Quit the game": app.quit,
         }
 
     def draw(self, canvas: Canvas) -> None:

@@ -36,6 +36,10 @@ class Loading(Screen):
         before, self._waited = self._waited, self._waited + seconds
         return int(before * _REDRAWS_A_SECOND) != int(self._waited * _REDRAWS_A_SECOND)
 
+    def at_once(self) -> Screen:
+        """The screen that it leads to, for when the code is known to be ready."""
+        return self._then()
+
     def draw(self, canvas: Canvas) -> None:
         self._shown = True
         backdrop.draw(canvas)

@@ -31,7 +31,7 @@ def elided(text: str, style: Style, scale: float, room: int) -> str:
     text = " ".join(_words(text))[:_MOST_LETTERS]
     if width(text, style, scale) <= room:
         return text
-    return text[: _fitting(text, style, scale, room - width("…", style, scale))].rstrip() + "…"
+    return text[: fitting(text, style, scale, room - width("…", style, scale))].rstrip() + "…"
 
 
 @lru_cache(maxsize=2048)
@@ -40,7 +40,7 @@ def wrapped(text: str, style: Style, scale: float, room: int) -> tuple[str, ...]
     lines = []
     for paragraph in text.split("\n"):
         rest = " ".join(_words(paragraph))
-        while (fits := max(1, _fitting(rest, style, scale, room))) < len(rest):
+        while (fits := max(1, fitting(rest, style, scale, room))) < len(rest):
             space = rest.rfind(" ", 0, fits + 1)
             end = space if space > 0 else fits
             lines.append(rest[:end])
@@ -70,7 +70,7 @@ def _words(text: str) -> list[str]:
     return text.replace("\0", " ").split()
 
 
-def _fitting(text: str, style: Style, scale: float, room: float) -> int:
+def fitting(text: str, style: Style, scale: float, room: float) -> int:
     """How many of the first letters fit."""
     measure = font(style, scale).size
     counts = range(1, min(len(text), _MOST_LETTERS) + 1)

@@ -1,0 +1,44 @@
+"""The levels that a modder starts from."""
+
+from pathlib import Path
+
+from game.content.schema import SCHEMA_FILE
+from game.content.spelling import printable
+from game.editing.sheet import Sheet
+from game.paths import ASSETS
+
+_LONGEST_NAME = 80
+_BLANK = """{
+  "$schema": "",
+  "name": "",
+  "field": {
+    "size": [160, 100]
+  },
+  "sides": [
+    {"name": "Red", "player": true, "squads": []},
+    {"name": "Blue", "squads": []}
+  ]
+}
+"""
+
+
+def file_for(name: str) -> Path:
+    return Path(name if name.lower().endswith(".json") else f"{name}.json")
+
+
+def starter(path: Path) -> str:
+    """A small battle, with comments that explain it."""
+    return _entitled((ASSETS / "starter.jsonc").read_text("utf-8"), path)
+
+
+def blank(path: Path) -> str:
+    """Bare ground, and two sides with nobody on them."""
+    return _entitled(_BLANK, path)
+
+
+def _entitled(text: str, path: Path) -> str:
+    words = printable(path.stem).replace("-", " ").replace("_", " ").strip() or path.stem
+    sheet = Sheet(text)
+    sheet.put(("$schema",), SCHEMA_FILE.resolve().as_uri())
+    sheet.put(("name",), (words[:1].upper() + words[1:])[:_LONGEST_NAME])
+    return sheet.text

@@ -1,0 +1,61 @@
+"""What the editor calls the parts of a draft."""
+
+from game.content.problems import Steps
+from game.editing.anatomy import DEFINITIONS, slot_at
+from game.editing.forms import test_of
+from game.editing.written import Written, lookup
+
+_NOUNS = {"Battlefield": "Field", "ScriptedOrder": "Order"}
+
+
+def caption(word: object) -> str:
+    """A key or a name as it is shown: `horse-archer` is "Horse archer"."""
+    words = str(word).replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def noun(steps: Steps) -> str:
+    model = slot_at(steps).model
+    return _NOUNS.get(model, model) if isinstance(steps[-1], int) else caption(steps[-1])
+
+
+def title(data: Written, steps: Steps) -> str:
+    """A few words that tell an object from its neighbours."""
+    written, model = lookup(data, *steps), slot_at(steps).model
+
+    def first(*keys: str) -> Written:
+        return next((value for key in keys if (value := lookup(written, key))), None)
+
+    if is_named(steps):
+        return str(steps[-1])
+    if model in DEFINITIONS:
+        return str(first("name", "title") or f"{caption(first('based_on') or model)}, changed")
+    match model:
+        case "Squad":
+            kind = first("troop", "mount")
+            kind = lookup(kind, "name") or lookup(kind, "based_on") or kind
+            return f"{first('name') or caption(kind)} × {first('count') or 1}"
+        case "Feature":
+            return caption(first("terrain") or "hill")
+        case "Condition":
+            test = test_of(written)
+            value = lookup(written, test)
+            return caption(test) + ("…" if isinstance(value, list | dict) else f" {value}")
+        case "Trigger" | "ScriptedOrder" if not first("id", "say", "do") and first("when"):
+            return title(data, (*steps, "when"))
+        case "Level" | "Battlefield":
+            return _NOUNS.get(model, model)
+    words = first("name", "text", "id", "say")
+    return str(words or caption(first("kind", "do", "behaviour") or noun(steps)))
+
+
+def is_named(steps: Steps) -> bool:
+    """Whether it is in one of a level's tables, and so goes by its key."""
+    return len(steps) == 2 and steps[0] in ("zones", *DEFINITIONS.values())
+
+
+def nearest_page(data: Written, steps: Steps) -> Steps:
+    """The object that these steps lead to, or else the last one on the way."""
+    while steps and not (slot_at(steps).keys and isinstance(lookup(data, *steps), dict)):
+        steps = steps[:-1]
+    return steps

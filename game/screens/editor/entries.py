@@ -1,0 +1,205 @@
+"""One row of a form: how it looks, and what a click on it does."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.editing import filling
+from game.editing.anatomy import DEFINITIONS, slot_at
+from game.editing.forms import Entry, Form
+from game.editing.titles import caption, title
+from game.editing.written import Written, as_flag, as_number
+from game.screens.editor.desk import Desk, Typing
+from game.screens.editor.menu import Choice, Menu
+from game.screens.faults import worded
+from game.screens.ui import prose, widgets
+from game.screens.ui.canvas import Action, Canvas, Control, Row
+from game.screens.ui.icons import Icon
+from game.screens.ui.plates import Plate
+from game.screens.ui.prose import explanation
+from game.screens.ui.theme import ASH, ASIDE, BAD, BRONZE, FAINT, GOLD, IVORY, LABEL, SMALL
+from game.screens.ui.typist import Typist
+
+ROW = 27
+_LABEL = 92
+_SMALL_BUTTON = 22
+_PARAGRAPHS = 1000
+"""Text that may be longer than this is prose."""
+_DRAWN_WITH_TOOLS = ("features", "props", "zones", "squads", "traps")
+_STEPS = {"facing": 15, "seconds": 10, "deadline": 10, "after": 5, "within": 5}
+
+
+class EntryRow:
+    def __init__(self, desk: Desk, entry: Entry) -> None:
+        self._desk, self._entry, self._key = desk, entry, entry.steps[-1]
+        self._name = "/".join(map(str, entry.steps))
+        self._is_prose = entry.slot.schema.get("maxLength", 0) > _PARAGRAPHS
+
+    def draw(self, canvas: Canvas, rect: Rect) -> int:
+        """Returns where the next row begins."""
+        entry, form = self._entry, self._entry.form
+        rect = rect.move_to(height=ROW - 3)
+        if form is Form.LIST:
+            return self._draw_heading(canvas, rect.move(0, 4))
+        if entry.removable:
+            self._small_button(canvas, rect, Icon.CROSS, "Remove", self._remove)
+        if self._can_customise:
+            self._small_button(canvas, rect, Icon.QUILL, "Change its numbers", self._customise)
+        if not entry.listed:
+            label = rect.move_to(width=rect.width if self._is_prose else _LABEL - 4)
+            canvas.text(caption(self._key), FAINT.coloured(BAD if self._fault else ASH), label)
+            canvas.add(Control(f"about {self._name}", label, tip=self._tip))
+            rect = rect.move(0, ROW - 5) if self._is_prose else _without_left(rect, _LABEL)
+        if form is Form.NUMBER:
+            self._small_button(canvas, rect, Icon.MORE, "More", partial(self._step, 1))
+            self._small_button(canvas, rect, Icon.LESS, "Less", partial(self._step, -1))
+        return self._draw_value(canvas, rect) + 3
+
+    def add(self) -> None:
+        """Put in an entry that was spare, and go on to fill it in."""
+        desk, entry = self._desk, self._entry
+        value = filling.first_value(desk.draft.data, entry, desk.here)
+        with desk.change() as sheet:
+            sheet.put(entry.steps, value)
+            filling.follow_up(sheet, entry, desk.here)
+        if entry.form is Form.PAGE:
+            desk.select(entry.steps)
+        elif entry.form in (Form.TEXT, Form.NUMBER):
+            EntryRow(desk, entry._replace(value=value, removable=True))._type()
+
+    def _draw_value(self, canvas: Canvas, rect: Rect) -> int:
+        entry, form, typing = self._entry, self._entry.form, self._desk.typing
+        if typing and typing.steps == entry.steps:
+            rect.height = max(rect.height, typing.typist.height(canvas, rect.width))
+            typing.typist.draw(canvas, rect)
+        elif form is Form.FLAG:
+            on = as_flag(entry.value)
+            box = Control(self._name, rect.move_to(width=rect.height), partial(self._fill, not on))
+            self._draw_face(canvas, box, Plate.WELL, "")
+            if on:
+                canvas.icon(Icon.TICK, box.rect.center, 16, GOLD)
+        elif form is Form.CHOICE:
+            words = caption(entry.value or ("2e" if self._key == "rules" else "none"))
+            control = Control(self._name, rect, partial(self._offer, rect))
+            self._draw_face(canvas, control, Plate.BUTTON, words, Icon.DROP)
+        elif form is Form.PAGE:
+            control = Control(self._name, rect, self._open)
+            words = title(self._desk.draft.data, entry.steps) if entry.value is not None else "None"
+            self._draw_face(canvas, control, Plate.BUTTON, words, Icon.WALK)
+        elif form is Form.PATH:
+            count = len(entry.value) if isinstance(entry.value, list) else 0
+            canvas.text(f"{count} points, on the field", ASIDE, rect)
+        elif self._is_prose:
+            lines = canvas.wrap(filling.as_typed(entry), SMALL, rect.width - 16)[:3]
+            rect.height = len(lines) * SMALL.leading + 8
+            self._draw_face(canvas, Control(self._name, rect, self._type), Plate.WELL, "")
+            prose.write(canvas, [Row(line) for line in lines], rect.inflate(-14, -8))
+        else:
+            control = Control(self._name, rect, None if form is Form.UNKNOWN else self._type)
+            self._draw_face(canvas, control, Plate.WELL, filling.as_typed(entry))
+        return rect.bottom
+
+    def _draw_face(
+        self, canvas: Canvas, control: Control, plate: Plate, words: str, icon: Icon | None = None
+    ) -> None:
+        rect, hovered = control.rect, canvas.hovered == control.name
+        canvas.plate(Plate.BUTTON_LIT if hovered and plate is Plate.BUTTON else plate, rect)
+        if self._fault or (hovered and plate is Plate.WELL):
+            canvas.outline(BAD if self._fault else BRONZE, rect)
+        if icon:
+            canvas.icon(icon, (rect.right - 12, rect.centery), 13, GOLD)
+        room = Rect(rect.left + 8, rect.top, rect.width - (30 if icon else 14), rect.height)
+        canvas.text(words, SMALL.coloured(IVORY), room)
+        canvas.add(control._replace(tip=self._tip if self._fault else None))
+
+    def _draw_heading(self, canvas: Canvas, rect: Rect) -> int:
+        entry = self._entry
+        room = len(entry.value or ()) if isinstance(entry.value, list | dict) else 0
+        if entry.removable:
+            self._small_button(canvas, rect, Icon.CROSS, "Remove", self._remove)
+        if self._key not in _DRAWN_WITH_TOOLS and room < entry.slot.schema.get(
+            "maxItems", room + 1
+        ):
+            self._small_button(canvas, rect, Icon.MORE, "Add", self._lengthen)
+        canvas.text(caption(self._key), LABEL.coloured(BAD if self._fault else GOLD), rect)
+        canvas.add(Control(f"about {self._name}", rect, tip=self._tip))
+        return rect.bottom + 3
+
+    def _small_button(self, canvas: Canvas, row: Rect, icon: Icon, what: str, act: Action) -> None:
+        """At the right of a row, which is left that much narrower."""
+        rect = row.move_to(width=_SMALL_BUTTON, right=row.right)
+        row.width -= _SMALL_BUTTON + 2
+        control = Control(f"{what.lower()} {self._name}", rect, act, partial(explanation, what))
+        widgets.icon_button(canvas, icon, control)
+
+    @property
+    def _fault(self) -> str:
+        steps, faults = self._entry.steps, self._desk.draft.faults
+        return next((worded(each) for each in faults if each.steps[: len(steps)] == steps), "")
+
+    @property
+    def _can_customise(self) -> bool:
+        return self._entry.slot.model in DEFINITIONS and self._entry.form is Form.CHOICE
+
+    def _tip(self) -> list[Row]:
+        return explanation(caption(self._key), self._entry.slot.description, refusal=self._fault)
+
+    def _fill(self, value: Written) -> None:
+        with self._desk.change() as sheet:
+            filling.fill(sheet, self._entry, value, self._desk.here)
+
+    def _remove(self) -> None:
+        with self._desk.change() as sheet:
+            sheet.remove(self._entry.steps)
+
+    def _open(self) -> None:
+        if isinstance(self._entry.value, dict):
+            self._desk.go_to(self._entry.steps)
+        else:
+            self.add()
+
+    def _customise(self) -> None:
+        desk, entry = self._desk, self._entry
+        base = entry.value or filling.first_value(desk.draft.data, entry, desk.here)
+        self._fill({"based_on": base})
+        desk.select(entry.steps)
+
+    def _lengthen(self) -> None:
+        desk = self._desk
+        with desk.change() as sheet:
+            steps = filling.add_to(sheet, self._entry, desk.here)
+            desk.selected = steps if slot_at(steps).keys else desk.selected
+
+    def _step(self, way: int) -> None:
+        number = (as_number(self._entry.value) or 0) + way * _STEPS.get(str(self._key), 1)
+        self._accept(str(number % 360 if self._key == "facing" else number))
+
+    def _type(self) -> None:
+        longest = self._entry.slot.schema.get("maxLength", 80)
+        typist = Typist(filling.as_typed(self._entry), longest, paragraphs=self._is_prose)
+        self._desk.begin_typing(Typing(self._entry.steps, typist, self._accept))
+
+    def _accept(self, text: str) -> None:
+        if text == filling.as_typed(self._entry):
+            return
+        if (value := filling.from_typed(self._entry, text)) is not None:
+            self._fill(value)
+        elif self._entry.removable or "default" in self._entry.slot.schema:
+            self._remove()
+        else:
+            raise ValueError("it cannot be empty")
+
+    def _offer(self, rect: Rect) -> None:
+        desk, entry = self._desk, self._entry
+        words = entry.choices(desk.draft.data)
+        choices = [Choice(caption(w), partial(self._fill, w), w == entry.value) for w in words]
+        if entry.slot.nullable and self._can_customise and self._key == "mount" and entry.removable:
+            choices.insert(0, Choice("None", partial(self._fill, None), entry.value is None))
+        if choices:
+            desk.menu = Menu(rect, choices)
+        else:
+            desk.complain("There is nothing to choose yet: draw a zone, or give something an id.")
+
+
+def _without_left(rect: Rect, width: int) -> Rect:
+    return Rect(rect.left + width, rect.top, rect.width - width, rect.height)
