@@ -62,7 +62,7 @@ class Apology(Screen):
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw(canvas)
         height = min(620, prose.height(canvas, self._rows, 748) + 170)
-        room = widgets.dialogue(canvas, "A fall", (800, height))
+        room = widgets.dialogue(canvas, "Something went wrong", (800, height))
         prose.write(canvas, self._rows, room)
         foot = Rect(0, 0, 180, 42).move_to(midbottom=room.midbottom)
         widgets.button(canvas, "Quit", foot, self.close, lit=True)

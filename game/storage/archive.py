@@ -91,6 +91,9 @@ class Archive:
                 raise ValueError("it is far too large")
             self.about = self._about()
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._zip.NameToInfo
+
     def must_be(self, kind: Kind) -> None:
         if self.about.kind is not kind:
             command = "replay" if self.about.kind is Kind.REPLAY else "play"
@@ -114,7 +117,7 @@ class Archive:
             self.part(name)
 
     def _entry(self, name: str) -> ZipInfo:
-        if name not in self._zip.NameToInfo:
+        if name not in self:
             raise ValueError(f"its {name} is missing")
         entry = self._zip.getinfo(name)
         # The other kinds of compression cannot be unpacked a little at a time.

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from contextlib import closing
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai.skill import Skill
 from game.battle.bodies import Bodies, Squads
-from game.battle.frame import Missiles
+from game.battle.frame import Cast, Missiles
+from game.battle.orders import Command
 from game.battle.plain import as_json
 from game.battle.snapshot import Snapshot
 from game.content.level import Level
@@ -22,6 +24,7 @@ from game.storage.records import Reader, expect, fields_of, legend_of, parse
 from game.storage.soundness import check_snapshot
 
 _BATTLE = "battle.json"
+MOST_EARLIER = 8
 _TABLES = {"bodies": Bodies, "squads": Squads, "missiles": Missiles}
 _STATE = {
     name: Layout if name in _TABLES else kind
@@ -29,6 +32,14 @@ _STATE = {
     if name != "cast"
 }
 """The type that each part of a snapshot is stored as."""
+
+
+class Given(NamedTuple):
+    """One of the player's orders."""
+
+    tick: int
+    order: Command
+    queued: bool
 
 
 class Save(NamedTuple):
@@ -43,6 +54,10 @@ class Save(NamedTuple):
     commission: str = ""
     """Whatever a campaign needs to know this battle by."""
     luck: tuple[Luck, ...] = ()
+    orders: tuple[Given, ...] = ()
+    """Those given since the checkpoint before."""
+    earlier: tuple["Save", ...] = ()
+    """Checkpoints, oldest first, from which command can be taken."""
     history: Recording | None = None
     """The battle so far, to be watched again and for the log."""
 
@@ -70,6 +85,7 @@ class _Terms(NamedTuple):
     rewindable: bool
     commission: str
     luck: tuple[Luck, ...]
+    orders: tuple[Given, ...]
 
 
 def write_save(path: Path, save: Save) -> None:
@@ -84,38 +100,53 @@ def read_save(path: Path) -> Save:
     with closing(Archive(path)) as archive, reading(path):
         archive.must_be(Kind.SAVE)
         level, cast = read_level(archive)
-        stored = expect(parse(archive.part(_BATTLE)), dict)
-        reader, written = Reader(stored.get("legend")), expect(stored.get("state"), dict)
-        state: dict[str, Any] = {
-            key: reader.read(_STATE[key], written[key]) for key in _STATE if key in written
-        }
-        if lacking := _STATE.keys() - state.keys() - Snapshot._field_defaults.keys():
-            raise ValueError(f"its `{min(lacking)}` is missing")
-        for name, kind in _TABLES.items():
-            state[name] = unpack(kind, state[name], archive.part(f"{name}.table"))
-        snapshot = Snapshot(cast=cast, **state)
-        check_snapshot(level, snapshot)
+        folders = takewhile(
+            lambda each: each + _BATTLE in archive, map(_folder, range(MOST_EARLIER))
+        )
+        *earlier, save = every = [_read(archive, each, level, cast) for each in (*folders, "")]
         history = Recording(level, cast)
         history.load(archive, lazily=False)
-        if history.ticks and history.ticks[-1] != snapshot.tick:
-            raise ValueError("its recording is of another moment")
-        terms = reader.read(_Terms, stored.get("terms"))
-        if len(terms.luck) not in (0, len(level.sides)):
-            raise ValueError("its tallies make no sense")
-        card = archive.about
-        return Save(
-            level, card.seed, card.player, snapshot=snapshot, history=history, **terms._asdict()
-        )
+        in_turn = all(a.snapshot.tick <= b.snapshot.tick for a, b in pairwise(every))
+        if not in_turn or (history.ticks and history.ticks[-1] != save.snapshot.tick):
+            raise ValueError("its past does not lead up to it")
+        return save._replace(earlier=tuple(earlier), history=history)
+
+
+def _folder(checkpoint: int) -> str:
+    return f"earlier/{checkpoint}/"
 
 
 def _parts(save: Save) -> Parts:
     cast = save.snapshot.cast
     yield level_part(save.level, cast)
+    yield from _state_parts(save, "")
+    for number, checkpoint in enumerate(save.earlier):
+        yield from _state_parts(checkpoint, _folder(number))
+    yield from (save.history or Recording(save.level, cast)).parts()
+
+
+def _state_parts(save: Save, folder: str) -> Parts:
     state = {name: getattr(save.snapshot, name) for name in _STATE}
     for name in _TABLES:
         state[name], cells = pack(state[name])
-        yield f"{name}.table", cells
+        yield f"{folder}{name}.table", cells
     legend = legend_of(_Terms, *_STATE.values())
     terms = _Terms(*(getattr(save, name) for name in _Terms._fields))
-    yield _BATTLE, as_json({"legend": legend, "terms": terms, "state": state}).encode()
-    yield from (save.history or Recording(save.level, cast)).parts()
+    yield folder + _BATTLE, as_json({"legend": legend, "terms": terms, "state": state}).encode()
+
+
+def _read(archive: Archive, folder: str, level: Level, cast: Cast) -> Save:
+    stored = expect(parse(archive.part(folder + _BATTLE)), dict)
+    reader, written = Reader(stored.get("legend")), expect(stored.get("state"), dict)
+    state: dict[str, Any] = {
+        key: reader.read(_STATE[key], written[key]) for key in _STATE if key in written
+    }
+    if lacking := _STATE.keys() - state.keys() - Snapshot._field_defaults.keys():
+        raise ValueError(f"its `{min(lacking)}` is missing")
+    for name, kind in _TABLES.items():
+        state[name] = unpack(kind, state[name], archive.part(f"{folder}{name}.table"))
+    check_snapshot(level, snapshot := Snapshot(cast=cast, **state))
+    card, terms = archive.about, reader.read(_Terms, stored.get("terms"))
+    if len(terms.luck) not in (0, len(level.sides)):
+        raise ValueError("its tallies make no sense")
+    return Save(level, card.seed, card.player, snapshot=snapshot, **terms._asdict())

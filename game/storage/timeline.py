@@ -4,6 +4,8 @@ Watching uses the recording. Taking command goes back to the last checkpoint and
 there with the orders that were given, which comes to exactly the same state.
 """
 
+import math
+
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event
 from game.battle.orders import Command, Refusal
@@ -12,13 +14,14 @@ from game.storage.luck import Luck, counted
 from game.storage.moments import moments_in
 from game.storage.recording import Recording
 from game.storage.replays import Replay
-from game.storage.saves import Save
+from game.storage.saves import MOST_EARLIER, Given, Save
 
 _BETWEEN_CHECKPOINTS = 5 * TICKS_PER_SECOND
 _MEMORY = 48 * 2**20
 """For the checkpoints' tables. Their components take about as much again."""
 _FEWEST = 3
-_SAVED_HISTORY = 16 * 2**20
+_SAVED_HISTORY, _SAVED_TABLES = 16 * 2**20, 8 * 2**20
+_MOST_TO_REFIGHT = 60 * TICKS_PER_SECOND
 
 
 class Timeline:
@@ -34,8 +37,11 @@ class Timeline:
         """By side, until the battle is decided."""
         self.recording = (past and past.history) or Recording(match.level, self.frame.cast)
         self.recording.end_with(self.frame)
-        self._checkpoints = [self._checkpoint()]
-        self._orders: dict[int, list[tuple[Command, bool]]] = {}
+        earlier = [each for each in past.earlier if each.player == match.player] if past else []
+        self._orders = list(past.orders) if past and earlier else []
+        """Those given since the last checkpoint."""
+        self._checkpoints = earlier
+        self._add_checkpoint()
 
     @classmethod
     def resume(cls, save: Save) -> "Timeline":
@@ -44,13 +50,13 @@ class Timeline:
 
     @property
     def commandable(self) -> range:
-        """The ticks at which command can be taken: none before the battle was last loaded."""
+        """The ticks at which command can be taken. A save may not reach back to the first."""
         first = self._checkpoints[0].snapshot.tick
         return range(first, self.frame.tick + 1) if self.rewindable else range(0)
 
     def give(self, order: Command, queued: bool = False) -> Refusal | None:
         refusal = self.match.give(order, queued)
-        self._orders.setdefault(self.frame.tick, []).append((order, queued))
+        self._orders.append(Given(self.frame.tick, order, queued))
         self._refresh()
         return refusal
 
@@ -62,8 +68,7 @@ class Timeline:
         if not before.outcome:
             self.luck = counted(self.luck, self.frame, events)
         if self.frame.tick % _BETWEEN_CHECKPOINTS == 0:
-            self._checkpoints.append(self._checkpoint())
-            self._thin_out()
+            self._add_checkpoint()
         return events
 
     def take_command(self, tick: int) -> None:
@@ -77,39 +82,67 @@ class Timeline:
         self._go_back_to(self.frame.tick)
 
     def save(self) -> Save:
-        return self._checkpoint()._replace(history=self.recording.ending(_SAVED_HISTORY))
+        """It holds the end of the recording, and a few checkpoints to rewind by."""
+        kept = [*(self._checkpoints if self.rewindable else ()), self._checkpoint()]
+        most = min(MOST_EARLIER, _SAVED_TABLES // max(1, kept[-1].snapshot.bodies.nbytes))
+        while len(kept) > most + 1:
+            ticks = [each.snapshot.tick for each in kept]
+            gaps = [after - before for before, after in zip(ticks, ticks[2:], strict=False)]
+            close = min(gaps, default=math.inf) <= _MOST_TO_REFIGHT
+            _drop(kept, 1 + gaps.index(min(gaps)) if close else 0)
+        history = self.recording.ending(_SAVED_HISTORY)
+        return kept[-1]._replace(earlier=tuple(kept[:-1]), history=history)
 
     def replay(self) -> Replay:
         return Replay(self.recording, self.match.seed, self.match.player)
 
     def _checkpoint(self) -> Save:
-        save = Save.of(self.match)
-        return save._replace(rewindable=self.rewindable, commission=self.commission, luck=self.luck)
+        return Save.of(self.match)._replace(
+            rewindable=self.rewindable,
+            commission=self.commission,
+            luck=self.luck,
+            orders=tuple(self._orders),
+        )
+
+    def _add_checkpoint(self) -> None:
+        """The older they are, the further apart they are left."""
+        kept, now = self._checkpoints, self.frame.tick
+        kept.append(self._checkpoint())
+        self._orders = []
+        if not self.rewindable:
+            del kept[:-1]
+        while len(kept) > _FEWEST and sum(each.snapshot.bodies.nbytes for each in kept) > _MEMORY:
+            ticks = [each.snapshot.tick for each in kept]
+            gaps = [(b - a) / (1 + now - a) ** 0.5 for a, b in zip(ticks, ticks[2:], strict=False)]
+            _drop(kept, 1 + gaps.index(min(gaps)))
 
     def _go_back_to(self, tick: int) -> None:
-        self._checkpoints = [each for each in self._checkpoints if each.snapshot.tick <= tick]
-        self._orders = {when: orders for when, orders in self._orders.items() if when <= tick}
-        match, undecided = self._checkpoints[-1].resume(), []
-        for now in range(match.battle.tick, tick + 1):
-            for order, queued in self._orders.get(now, ()):
-                match.give(order, queued)
-            if now < tick:
+        kept = [each for each in self._checkpoints if each.snapshot.tick <= tick]
+        later = self._checkpoints[len(kept) :]
+        orders = [
+            each for each in (later[0].orders if later else self._orders) if each.tick <= tick
+        ]
+        match, undecided = kept[-1].resume(), list[Event]()
+
+        def fight_until(end: int) -> None:
+            while match.battle.tick < end:
                 was_decided, events = match.battle.outcome, match.step()
-                undecided += [] if was_decided else events
-        self.match = match
+                undecided.extend(() if was_decided else events)
+
+        for given in orders:
+            fight_until(given.tick)
+            match.give(given.order, given.queued)
+        fight_until(tick)
+        self.match, self._checkpoints, self._orders = match, kept, orders
         self._refresh()
-        self.luck = counted(self._checkpoints[-1].luck, self.frame, undecided)
+        self.luck = counted(kept[-1].luck, self.frame, undecided)
 
     def _refresh(self) -> None:
         self.frame = self.match.frame()
         self.recording.end_with(self.frame)
 
-    def _thin_out(self) -> None:
-        """Leave checkpoints the further apart the older they are."""
-        kept, now = self._checkpoints, self.frame.tick
-        if not self.rewindable:
-            del kept[:-1]
-        while len(kept) > _FEWEST and sum(each.snapshot.bodies.nbytes for each in kept) > _MEMORY:
-            ticks = [each.snapshot.tick for each in kept]
-            gaps = [(b - a) / (now - a) ** 0.5 for a, b in zip(ticks, ticks[2:], strict=False)]
-            del kept[1 + gaps.index(min(gaps))]
+
+def _drop(checkpoints: list[Save], place: int) -> None:
+    """The one after it takes over its orders."""
+    dropped, after = checkpoints.pop(place), checkpoints[place]
+    checkpoints[place] = after._replace(orders=dropped.orders + after.orders if place else ())

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from game.cli.app import main
 
@@ -56,3 +56,18 @@ def test_a_clip_lasts_as_long_as_was_asked(record, tmp_path):
 def test_a_wrong_call_says_what_is_wrong(record, capsys, arguments, complaint):
     assert record(*arguments) == 2
     assert complaint in capsys.readouterr().err
+
+
+def test_a_save_and_a_replay_can_be_pictured(record, tmp_path):
+    level = tmp_path / "duel.json"
+    record("level.png", "--at", "3", "--size", "800x500")
+    kept = {kind: tmp_path / f"duel.{kind}" for kind in ("save", "replay")}
+    with pytest.raises(SystemExit):
+        main(["simulate", str(level), "--seconds=3", *(f"--{k}={v}" for k, v in kept.items())])
+    expected = Image.open(tmp_path / "level.png").crop((100, 60, 500, 380))
+    for kind, moment in (("save", []), ("replay", ["--at", "99"])):
+        kept[kind].replace(level)
+        assert record(f"{kind}.png", *moment, "--size", "800x500") == 0
+        field = Image.open(tmp_path / f"{kind}.png").crop((100, 60, 500, 380))
+        assert max(ImageStat.Stat(ImageChops.difference(field, expected)).mean) < 2
+        assert record(f"{kind}.gif", "--at", "1", "--seconds", "0.2", "--size", "480x300") == 0

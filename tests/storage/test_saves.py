@@ -145,4 +145,21 @@ def test_a_save_brings_the_battle_so_far_with_it(tmp_path):
     assert log_of(ours) == log_of(theirs)
     assert loaded.luck == timeline.luck
     assert (ours.ticks, ours.moments) == (range(161), theirs.moments)
-    assert loaded.commandable == range(130, 161)
+    assert loaded.commandable == range(161)
+
+
+def test_command_can_be_taken_from_before_a_save(tmp_path):
+    rng, timeline, stood = random.Random(3), opened(), {}
+    for tick in range(1100):
+        if tick % 23 == 0:
+            timeline.give(random_order(rng, timeline.frame))
+        if tick in (460, 1081):
+            write_save(path := tmp_path / "a.save", timeline.save())
+            timeline = Timeline.resume(read_save(path))
+            timeline.give(random_order(rng, timeline.frame))
+        if tick in (0, 199, 460, 470, 870, 1081):
+            stood[tick] = timeline.match.battle.digest()
+        timeline.step()
+    for tick in reversed(stood):
+        timeline.take_command(tick)
+        assert timeline.match.battle.digest() == stood[tick]

@@ -91,4 +91,6 @@ class Help(Screen):
         widgets.button(canvas, "Close", close, self.close, lit=True)
 
     def _label(self, keys: _Keys) -> str:
-        return keys if isinstance(keys, str) else ", ".join(map(self.app.keyboard.label, keys))
+        if isinstance(keys, str):
+            return keys
+        return (" and " if len(keys) == 2 else ", ").join(map(self.app.keyboard.label, keys))
