@@ -3,6 +3,8 @@
 import math
 import os
 import re
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,10 +14,12 @@ from game.cli.opening import distrusting, keep_terms, open_battle
 from game.cli.options import LevelArgument, RulesOption, SeedOption
 
 if TYPE_CHECKING:
+    from game.content.level import Level
     from game.storage.replays import Replay
     from game.storage.saves import Save
 
 _LEAST, _MOST = (320, 200), (7680, 4320)
+_USUAL_SIZE, _USUAL_SECONDS = (1280, 720), 6
 _MOST_CLIP_PIXELS = 600_000_000
 """A clip is held in memory while it is written, at a byte for each pixel of each picture."""
 
@@ -45,39 +49,85 @@ def record(
         ),
     ] = None,
     seconds: Annotated[
-        float,
-        typer.Option(metavar="N", min=0.1, max=60, callback=_a_number, help="A clip's length."),
-    ] = 6,
-    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
+        float | None,
+        typer.Option(
+            metavar="N",
+            min=0.1,
+            max=60,
+            callback=_a_number,
+            help="A clip's length; by default 6, or the whole of a gallery scene.",
+        ),
+    ] = None,
+    size: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WxH", help="In pixels; by default 1280x720, or 960x540 for a scene's clip."
+        ),
+    ] = None,
 ) -> None:
     """Save a picture or a clip of a level, a save or a replay, with no display."""
-    from game.battle.clock import TICKS_PER_SECOND
-
-    pixels = _pixels(size)
+    pixels = None if size is None else _pixels(size)
     kind = out.suffix.lower()
     if kind not in (".png", ".gif"):
         raise typer.BadParameter("it must end in .png or .gif", param_hint="--out")
     if not out.parent.is_dir():
         raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
-    if kind == ".gif" and math.prod(pixels) * seconds * TICKS_PER_SECOND > _MOST_CLIP_PIXELS:
-        raise typer.BadParameter("that clip is too large; lower --seconds or --size")
     source = _source(level, rules, seed)
 
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.screens.recording import Recorder
+    from game.content.level import Level
 
     with distrusting(level):
-        recorder = Recorder(source, pixels)
         try:
-            if kind == ".gif":
-                recorder.save_clip(out, at, seconds)
+            if isinstance(source, Level):
+                _record_scene(source, out, at, seconds, pixels)
             else:
-                recorder.save_picture(out, at)
+                _record_battle(source, out, at, seconds or _USUAL_SECONDS, pixels or _USUAL_SIZE)
         except OSError as error:
             raise typer.BadParameter(f"cannot write it: {error}", param_hint="--out") from error
 
 
-def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay":
+def _record_battle(
+    source: "Save | Replay", out: Path, at: float | None, seconds: float, pixels: tuple[int, int]
+) -> None:
+    from game.battle.clock import TICKS_PER_SECOND
+    from game.screens.recording import Recorder
+
+    if out.suffix.lower() == ".gif":
+        _refuse_if_too_large(pixels, seconds * TICKS_PER_SECOND)
+        Recorder(source, pixels).save_clip(out, at, seconds)
+    else:
+        Recorder(source, pixels).save_picture(out, at)
+
+
+def _record_scene(
+    level: "Level",
+    out: Path,
+    at: float | None,
+    seconds: float | None,
+    pixels: tuple[int, int] | None,
+) -> None:
+    from game.screens.gallery.film import SIZE
+    from game.screens.gallery.recording import SceneRecorder
+
+    def tracked(pictures: range) -> Iterator[int]:
+        _refuse_if_too_large(pixels or SIZE, len(pictures))
+        with typer.progressbar(pictures, label="Filming", file=sys.stderr) as bar:
+            yield from bar
+
+    if out.suffix.lower() == ".gif":
+        SceneRecorder(level, pixels or SIZE, at).save_clip(out, seconds, tracked)
+    else:
+        SceneRecorder(level, pixels or _USUAL_SIZE, at).save_picture(out)
+
+
+def _refuse_if_too_large(pixels: tuple[int, int], pictures: float) -> None:
+    if math.prod(pixels) * pictures > _MOST_CLIP_PIXELS:
+        raise typer.BadParameter("that clip is too large; lower --seconds or --size")
+
+
+def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay | Level":
+    """A gallery scene stays a level."""
     from game.match import Match
     from game.storage.archive import Kind, kind_of
     from game.storage.replays import read_replay
@@ -88,6 +138,8 @@ def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay":
         keep_terms(replay.recording.level, replay.seed, rules, seed)
         return replay
     level, seed, save = open_battle(name, rules, seed)
+    if level.scene and not save:
+        return level.model_copy(update={"seed": seed})
     return save or Save.of(Match(level, seed, None))._replace(player=level.player_side)
 
 

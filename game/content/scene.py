@@ -15,6 +15,8 @@ from game.content.squad import Squad
 from game.content.variations import Choice
 
 MOST_IN_A_SCENE = 100
+MOST_BOOKS = 4
+"""That can be shown side by side."""
 
 
 class Moment(Word):
@@ -98,6 +100,7 @@ class Diagram(Word):
     SPEED = "speed"
     HEIGHT = "height"
     CROWD = "crowd"
+    LIGHT = "light"
     WEAPON = "weapon"
     SIZE = "size"
     RIDING = "riding"

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.battle.events import Event, Happening
+from game.content.level import Level
+from game.content.loading import load_level
 from game.content.rulebook import Rulebook
 from game.content.spelling import fold
+from game.paths import LEVELS
 from game.rules.ids import CHAPTERS, Rule
 
 _ITS_OWN_RULE = {
@@ -39,6 +42,10 @@ def chapters() -> dict[str, list[Rule]]:
         title = CHAPTERS.get(rule, title)
         grouped.setdefault(title, []).append(rule)
     return grouped
+
+
+def scene_of(rule: Rule) -> Level:
+    return load_level(LEVELS / "gallery" / f"{rule}.json")
 
 
 def search(query: str) -> list[Rule]:

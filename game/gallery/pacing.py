@@ -32,6 +32,9 @@ class Pacing:
     def tick_at(self, seconds: float) -> float:
         return float(np.interp(seconds, self._seconds, self._ticks))
 
+    def seconds_at(self, tick: float) -> float:
+        return float(np.interp(tick, self._ticks, self._seconds))
+
     def rolled_at(self, seconds: float) -> float:
         """How many dice have fallen. A fraction is one that is still rolling."""
         return np.inf if seconds >= self.decided else max(seconds - self.stops, 0) / _TO_ROLL

@@ -8,15 +8,14 @@ from game.gallery.pacing import Pacing
 from game.gallery.staging import Staging
 from game.gallery.take import Take
 
-MOST_BOOKS = 4
-
 
 class Showing:
     def __init__(self, staging: Staging, books: Sequence[Rulebook] = ()) -> None:
         """With no books, it is shown under the level's own."""
         self.staging = staging
-        self.books = list(books) or [staging.written.rules]
-        self.shelf = list(dict.fromkeys([*Rulebook.shipped().values(), *self.books]))
+        own = staging.written.rules
+        self.books = list(books) or [own]
+        self.shelf = list(dict.fromkeys([*Rulebook.shipped().values(), *self.books, own]))
         """The books to choose from."""
         self.seconds = 0.0
         self.playing = True
@@ -40,6 +39,29 @@ class Showing:
     @property
     def rolled(self) -> float:
         return self.pacing.rolled_at(self.seconds)
+
+    @property
+    def fallen(self) -> int:
+        """How many of the moment's dice have come to rest."""
+        return int(min(self.rolled, self._most_dice))
+
+    @property
+    def _most_dice(self) -> int:
+        return max(sum(take.is_at_once(t.tick) for t in take.throws) for take in self.takes)
+
+    def label(self, book: Rulebook) -> str:
+        """A level's own book may have the id of the shipped one that it amends."""
+        return book.name if book in Rulebook.shipped().values() else "own"
+
+    def rival(self) -> Rulebook:
+        """The book that is best worth comparing with the first: it has the rule, but other odds."""
+        first, rule = self.books[0], self.staging.scene.rule
+
+        def worth(book: Rulebook) -> tuple[bool, bool, bool]:
+            differs = self.outcomes(book).values != self.outcomes(first).values
+            return differs, book.has(rule), book.summary(rule) != first.summary(rule)
+
+        return max((book for book in self.shelf if book != first), key=worth)
 
     def take(self, book: Rulebook) -> Take:
         if book not in self._takes:
@@ -95,5 +117,5 @@ class Showing:
         return Pacing(
             min(take.start - take.pivot for take in takes),
             max(take.end - take.pivot for take in takes),
-            max(sum(throw.tick == take.pivot for throw in take.throws) for take in takes),
+            self._most_dice,
         )

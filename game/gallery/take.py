@@ -23,6 +23,7 @@ from game.rules.seeded import Staged
 from game.rules.situation import Fighter
 
 _LONGEST_LEAD = 3 * TICKS_PER_SECOND
+_AT_ONCE = TICKS_PER_SECOND // 2
 _BLOWS = (Happening.STRIKE, Happening.CHARGE, Happening.SET_BLOW)
 _ASIDES = (
     *_BLOWS,
@@ -93,7 +94,7 @@ class Take:
     def story(self) -> list[Event]:
         """The moment, with what comes of it at once, and whatever else the rule takes part in."""
         if self.moment is None:
-            return []
+            return [each for each in self.events if self.rule in each.rules and not each.rolls][:1]
         told, belongs = [self.moment], True
         for event in self.events[self.events.index(self.moment) + 1 :]:
             if event.what in _ASIDES:
@@ -115,6 +116,10 @@ class Take:
     def is_staged(self) -> bool:
         """Whether the scene decided any die that was rolled."""
         return any(t.hand is Hand.SCENE and t.tick <= self.end for _, t in self._throws())
+
+    def is_at_once(self, tick: int) -> bool:
+        """Whether it follows so fast on the moment as to be shown with it."""
+        return tick <= self.pivot + _AT_ONCE
 
     @property
     def _lingers(self) -> int:
@@ -147,7 +152,7 @@ class Take:
         return self._id_of(event.actor, match.frame()) == who
 
     def _id_of(self, body: int, frame: Frame) -> str | None:
-        return self.level.squads[frame.bodies["squad"][body]][1].id
+        return self.level.squads[int(frame.bodies["squad"][body])][1].id
 
     def _usual_pivot(self) -> int:
         written = self.staging.written

@@ -20,7 +20,11 @@ def image_of(surface: pygame.Surface) -> Image.Image:
 class Clip:
     """It is held in memory, at a byte for each pixel of each picture."""
 
-    def __init__(self, pictures_a_second: int = TICKS_PER_SECOND) -> None:
+    def __init__(
+        self, pictures_a_second: int = TICKS_PER_SECOND, colours: pygame.Surface | None = None
+    ) -> None:
+        """It keeps to the `colours` of this picture, or else to those of its first."""
+        self._palette = image_of(colours).quantize(255) if colours else None
         self._milliseconds = 1000 // pictures_a_second
         self._pictures: list[Image.Image] = []
         self._held: NDArray[np.int16] | None = None
@@ -34,9 +38,8 @@ class Clip:
             pixels = np.where(still, self._held, pixels)
         self._held = pixels
         picture = Image.fromarray(pixels.astype(np.uint8))
-        if self._pictures:
-            picture = picture.quantize(palette=self._pictures[0], dither=Image.Dither.NONE)
-        self._pictures.append(picture if self._pictures else picture.quantize(255))
+        self._palette = self._palette or picture.quantize(255)
+        self._pictures.append(picture.quantize(palette=self._palette, dither=Image.Dither.NONE))
 
     def write(self, path: Path) -> None:
         """Raises OSError."""

@@ -11,6 +11,7 @@ from game.rules.ids import Rule
 from game.screens.battle.hud import log_entries
 from game.screens.battle.hud.log_entries import Entry
 from game.screens.battle.hud.log_index import LogIndex
+from game.screens.battle.hud.scene_link import LINK, draw_link
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_arms
 from game.screens.rulings import rule_name
@@ -21,7 +22,7 @@ from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import ASIDE, GOLD, HEADING
 
-_BRIEF = (300, 150)
+_BRIEF = (320, 150)
 _WIDE = 370
 _SPACING = 5
 _GUTTER = 16
@@ -139,7 +140,7 @@ class Log:
         y = area.top
         for place in range(math.ceil(self._first), -1, -1):
             number = self._listed[place]
-            height = prose.height(canvas, self._rows_of(number), area.width - _GUTTER)
+            height = prose.height(canvas, self._rows_of(number), area.width - _GUTTER - LINK)
             if y >= area.bottom or (whole and lines and y + height > area.bottom):
                 break
             if not lines:
@@ -156,10 +157,12 @@ class Log:
             side = log_entries.side_of(self._index.entry(number), self._session.playback.present)
             if side != NOBODY:
                 draw_arms(canvas, (rect.left + 6, rect.top + 10), side, 10)
-            words = rect.move_to(left=rect.left + _GUTTER, width=rect.width - _GUTTER)
+            words = rect.move_to(left=rect.left + _GUTTER, width=rect.width - _GUTTER - LINK)
             prose.write(canvas, self._rows_of(number), words)
             look = partial(self._look_at, number)
             canvas.add(Control(name, rect, partial(self._open, number), right_click=look))
+            if isinstance(event := self._index.entry(number), Event):
+                draw_link(canvas, self._session, event, number, rect)
 
     def _look_at(self, number: int, _pointer: Place) -> None:
         entry = self._index.entry(number)

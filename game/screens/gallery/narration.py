@@ -1,0 +1,96 @@
+"""A take in words: its caption, what came of it, and the ruling behind it."""
+
+from game.battle.events import Event, Happening
+from game.battle.frame import NEVER
+from game.content.definitions import Troop
+from game.content.purposes import Purpose
+from game.content.rulebook import Rulebook
+from game.gallery.outcomes import outcomes_of
+from game.gallery.take import Take
+from game.rules.ids import Rule
+from game.screens.battle import wording
+from game.screens.battle.chronicle import Chronicle
+from game.screens.rulings import sentence, source_of
+from game.storage.recording import Recording
+
+_H = Happening
+_MOST_SENTENCES = 4
+_SAID_BY_THE_NEXT = (_H.MISSILE_LANDS, _H.NERVE)
+_ATTACKS = (_H.STRIKE, _H.CHARGE, _H.SHOT, _H.LASSO)
+_IN_FULL = {
+    _H.FIRST_STRIKE: ("{actor} strikes first.", "{target} strikes first."),
+    _H.MORALE: ("The squad holds.", "The squad breaks and runs."),
+    _H.CHARGE_SHOCK: ("They stand firm.", "They scatter."),
+    _H.STARTLE: ("{actor} stays calm.", "{actor} turns nervous."),
+    _H.STAY_ON: ("{actor} stays on.", "{actor} loses his seat."),
+    _H.COMMAND: ("The mount obeys.", "The mount takes no notice."),
+    _H.DISENGAGE: ("{actor} rides clear.", "{actor} cannot get away."),
+}
+"""For success and failure, where the log's shorthand would not read as a sentence."""
+
+
+class Narration:
+    def __init__(self, take: Take) -> None:
+        self._take = take
+        self._chronicle = Chronicle(Recording(take.level, take.eve.cast), take.frames[-1])
+        self._reason = outcomes_of(take).reason
+
+    def name_of(self, body: int) -> str:
+        return self._chronicle.name_of(body)
+
+    def caption(self, moment: float) -> str:
+        take = self._take
+        fired = zip(take.frames[-1].fired, take.level.triggers, strict=True)
+        said = [(tick, trigger.say) for tick, trigger in fired if trigger.say and tick != NEVER]
+        so_far = (words for tick, words in sorted(said)[::-1] if tick <= take.pivot + moment)
+        return self._supposing() or next(so_far, take.scene.caption)
+
+    def verdict(self, moment: float) -> str:
+        """What the dice have come to by then."""
+        take = self._take
+        told = [e for e in take.story if take.is_at_once(e.tick) or e.tick <= take.pivot + moment]
+        told = [event for event in told if event.what not in _SAID_BY_THE_NEXT] or told
+        if self._reason:
+            return " ".join([*map(self._sentence, told[:1]), self._reason])
+        while len(told) > _MOST_SENTENCES:
+            told.remove(min(told[1:], key=lambda event: event.what is not Happening.WOUNDED))
+        return " ".join(map(self._sentence, told))
+
+    def _supposing(self) -> str:
+        """The scene's own caption may not be true of what the viewer has made of it."""
+        staging = self._take.staging
+        pairs = zip(staging.scene.choices, staging.chosen, strict=True)
+        changes = [f"{each.name}: {option}" for each, option in pairs if option != each.usual]
+        return f"What if…?  {' · '.join(changes)}" if changes else ""
+
+    def _sentence(self, event: Event) -> str:
+        frame = self._take.frames[-1]
+        text, result = wording.headline(event, self._chronicle, frame)
+        what, body = event.what, frame.bodies[event.actor]
+        if what is _H.STAKES and body["is_mount"]:
+            return f"{self.name_of(event.actor)} is among them."
+        if what is _H.GOODS_BROKE:
+            troop = frame.cast.kinds[body["kind"]]
+            assert isinstance(troop, Troop)
+            return f"Broken: {troop.goods[event.amount].name}."
+        if what in _IN_FULL:
+            actor, target = self.name_of(event.actor), self.name_of(event.target)
+            return _IN_FULL[what][not event.success].format(actor=actor, target=target)
+        if what in _ATTACKS and not event.success and event.rolls:
+            made = any(roll.purpose is Purpose.ATTACK for roll in event.rolls)
+            return (
+                f"{text}: {result}." if made else f"{self.name_of(event.actor)}’s attack is lost."
+            )
+        return sentence(f"{text}: {result}." if result else f"{text}.")
+
+
+def whose(rule: Rule, book: Rulebook) -> str:
+    return f"{book.title}: {source_of(rule, book)}"
+
+
+def ruling(rule: Rule, book: Rulebook) -> str:
+    if book.has(rule):
+        return book.summary(rule)
+    holders = [other for other in Rulebook.shipped().values() if other.has(rule)]
+    own = min(holders, key=lambda other: other.source(rule).lender != "")
+    return f"{book.summary(rule)} For one that does, see {own.title}."
