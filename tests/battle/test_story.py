@@ -103,6 +103,17 @@ def test_a_winner_earns_the_stars_that_he_has_kept_and_no_others():
     assert [each.standing for each in frame.progress] == [Standing.MET, Standing.FAILED]
 
 
+def test_loose_mounts_go_to_a_winner_by_objective_only_if_he_has_cleared_the_field():
+    herd = {"id": "herd", "mount": "pony", "count": 2, "at": [190, 10]}
+    star = {"goal": "capture", "who": "herd", "count": 2, "optional": True}
+    for aim, standing in (
+        ({"goal": "rout"}, Standing.MET),
+        ({"goal": "reach", "zone": "hill"}, Standing.FAILED),
+    ):
+        frame = play(aiming(aim, star, blues=(FAR_LEVY, herd)))
+        assert (frame.outcome.winner, frame.progress[1].standing) == (0, standing)
+
+
 def test_raiders_bring_a_tethered_herd_home_in_several_trips():
     herd = {"id": "herd", "mount": "pony", "count": 5, "at": [70, 40], "tethered": True}
     raider = {"troop": "raider", "at": [20, 40], "facing": 90}

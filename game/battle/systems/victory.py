@@ -49,6 +49,9 @@ def _by_objectives(state: State) -> Outcome | None:
         tasks = [(each, progress) for each, progress in aims if each.goal is not Goal.PROTECT]
         if tasks and all(progress.standing is Standing.MET for _, progress in tasks):
             last, _ = max(tasks, key=lambda task: task[1].since)
+            foes = (n for other, army in enumerate(state.armies) if other != side for n in army)
+            if not any(is_fighting(state, squad) for squad in foes):
+                _take_the_spoils(state, side)
             return Outcome(side, f"{name} succeeded: {last.text}")
     return None
 

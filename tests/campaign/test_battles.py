@@ -1,0 +1,63 @@
+"""One seed of the long proof in `prove`, and what every battle owes to the campaign."""
+
+import pytest
+
+from game.batch import fight
+from game.content.loading import check_level, load_level
+from game.match import Match
+from tests.campaign import prove
+from tests.campaign.prove import BATTLES, LONGEST, SKIRMISHES, TUTORIALS, Captain, led_by
+
+COMPANY = {"knights": "knight", "lancers": "lancer", "bows": "horse-archer", "raiders": "raider"}
+
+
+def each(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
+
+
+@each(TUTORIALS + BATTLES + SKIRMISHES)
+def test_a_level_is_sound_and_has_three_stars_to_earn(path):
+    level = check_level(path)
+    objectives = level.sides[level.player_side].objectives
+    assert sum(objective.optional for objective in objectives) == 2 < len(objectives)
+
+
+@each(BATTLES)
+def test_the_company_can_man_a_battle(path):
+    level = load_level(path)
+    side = level.sides[level.player_side]
+    manned = [squad for squad in side.squads if squad.id in COMPANY]
+    assert side.name == "The Company"
+    assert 0 < len(manned) == len({squad.id for squad in manned})
+    assert all(squad.troop.look == COMPANY[squad.id] and squad.count <= 6 for squad in manned)
+
+
+@each(TUTORIALS)
+def test_a_tutorial_leads_through_every_lesson(path):
+    level = load_level(path)
+    match = Match(level, 1, None)
+    while not match.battle.outcome:
+        match.step()
+    assert match.battle.outcome.winner == level.player_side
+    assert min(match.frame().fired) >= 0
+
+
+def test_the_plans_win_and_the_rushes_lose():
+    """Any one battle may turn on the dice, so the campaign is judged as a whole."""
+
+    def wins(paths, captain):
+        levels = (led_by(load_level(path), captain) for path in paths)
+        return sum(fight(level, 1, LONGEST).winner == "The Company" for level in levels)
+
+    assert wins(BATTLES, Captain.SOUND) >= 9
+    assert wins(BATTLES[len(prove.FORGIVING) :], Captain.RASH) <= 3
+
+
+def test_the_script_shows_that_doing_nothing_loses(capsys):
+    assert prove.main(["--seeds", "1", "campaign/01-the-toll-road"]) == 0
+    assert "| The Toll Road | 1 |" in capsys.readouterr().out
+
+
+def test_the_script_fails_a_battle_that_waiting_does_not_lose(capsys):
+    assert prove.main(["--seeds", "1", "the-ford"]) == 1
+    assert "Not proven: the-ford" in capsys.readouterr().err
