@@ -22,7 +22,6 @@ _MOST_WEIGHED = 6
 _LOYALTY, _WHIM = 1.35, 0.4
 _PATIENCE, _MOODS = 60.0, 90.0
 """Seconds of looking for a better opening, out of every so many."""
-_OPENING, _HESITATION, _IN_NO_HURRY = 15.0, 0.4, 9.0
 _NEAR_ENOUGH = 6.0
 _NO_GALLOP = frozenset(
     {Terrain.WOODS, Terrain.MUD, Terrain.ROCKS, Terrain.BRUSH, Terrain.STREAM, Terrain.STAKES}
@@ -50,19 +49,11 @@ class Council:
         """
         squad = foe.plan.squad
         loyalty = _LOYALTY if squad == self.quarry(band) else 1
-        return self.urgency.get(squad, 1) * loyalty * (1 + _WHIM * self._whim(band, squad))
-
-    def hesitates(self, band: Band) -> bool:
-        """Whether a band lets a turn go by. Until dice are rolled, nothing else varies a battle."""
-        if self.frame.seconds > _OPENING or self._whim(band, self.frame.tick) > _HESITATION:
-            return False
-        hurried = (band.distance(foe) < _IN_NO_HURRY * foe.speed for foe in self.nearest_foes(band))
-        return band.order is not None and not any(hurried)
-
-    def _whim(self, band: Band, about: int) -> float:
-        """From 0 to 1, and the same each time for one seed."""
-        digest = blake2b(b"%d %d %d" % (self.seed, band.plan.squad, about), digest_size=2).digest()
-        return int.from_bytes(digest) / 2**16
+        return (
+            self.urgency.get(squad, 1)
+            * loyalty
+            * (1 + _WHIM * whim(self.seed, band.plan.squad, squad))
+        )
 
     def is_patient(self, seconds: float = _PATIENCE) -> bool:
         """Patience comes and goes, so that two commanders never wait for each other for good."""
@@ -142,6 +133,11 @@ class Council:
     @staticmethod
     def manner(band: Band) -> Manner | None:
         return band.order.manner if isinstance(band.order, Attack) else None
+
+
+def whim(*about: int) -> float:
+    """From 0 to 1, and always the same for the same numbers."""
+    return int.from_bytes(blake2b(repr(about).encode(), digest_size=2).digest()) / 2**16
 
 
 def _heads(bands: Iterable[Band]) -> int:

@@ -7,7 +7,7 @@ from game.ai import drills, missions
 from game.ai.appraisal import Appraiser
 from game.ai.bands import Band, bands_of
 from game.ai.chores import chore
-from game.ai.council import Council
+from game.ai.council import Council, whim
 from game.ai.engineer import preparations
 from game.ai.foot import lead_foot
 from game.ai.horse import lead_riders
@@ -20,7 +20,7 @@ from game.content.drill import Behaviour
 from game.content.ground import survey
 from game.content.level import Level
 
-_TURNS, _SQUADS_IN_A_TURN = (1, 2, 4), 24
+_TURNS = 4
 
 
 class General:
@@ -29,9 +29,10 @@ class General:
         self._ground = survey(level.field)
         self._appraiser = Appraiser(level.rules)
         self._missions = missions.missions_of(level)
-        # A large army is thought about a part at a time, so that no one tick is slow.
-        self._turns = _TURNS[min(len(level.squads) // _SQUADS_IN_A_TURN, len(_TURNS) - 1)]
-        self._between_turns = self._talents.seconds_to_think * TICKS_PER_SECOND // self._turns
+        # An army is thought about a part at a time. So no one tick is slow, and, as the seed
+        # deals out the turns, neither side is always the first to react.
+        self._turns = [int(whim(seed, squad) * _TURNS) for squad in range(len(level.squads))]
+        self._between_turns = self._talents.seconds_to_think * TICKS_PER_SECOND // _TURNS
 
     def is_due(self, tick: int) -> bool:
         return tick % self._between_turns == 0
@@ -45,10 +46,10 @@ class General:
     def orders(self, frame: Frame) -> Iterator[tuple[int, Order]]:
         """Each after the side that gives it."""
         afoot = missions.afoot(self._missions, frame)
-        turn = frame.tick // self._between_turns % self._turns
+        turn = frame.tick // self._between_turns % _TURNS
         for side, council in self._councils(frame, afoot):
             for band in council.friends:
-                if band.plan.squad % self._turns == turn and not band.routed:
+                if self._turns[band.plan.squad] == turn and not band.routed:
                     yield from ((side, order) for order in _lead(council, afoot, band))
 
     def _councils(self, frame: Frame, afoot: list[Mission]) -> Iterator[tuple[int, Council]]:
@@ -78,8 +79,6 @@ def _lead(council: Council, afoot: list[Mission], band: Band) -> list[Order]:
             return drills.hold(council, band)
         case Behaviour.ASSAULT:
             return drills.assault(council, band) if council.foes else []
-    if council.hesitates(band):
-        return []
     guarding = squad.behaviour is Behaviour.GUARD
     if not guarding and (orders := missions.errand(council, afoot, band)) is not None:
         return orders

@@ -1,7 +1,9 @@
 """Tactics for riders."""
 
+from math import fsum
+
 from game.ai.bands import Band, way
-from game.ai.council import Council
+from game.ai.council import Council, whim
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
 from game.battle.orders import Manner, Move, Order, Point
@@ -13,6 +15,8 @@ _SET_FRONT = 0.25
 _BEARING_DOWN = 0.7
 _CIRCLING = 25.0
 """Seconds for which fliers wait for braced men to give them an opening."""
+_BOLDNESS = 0.05
+_HATRED_OF_BOWS = 4.0
 _COMMITTED = 14.0
 _FRAIL = 7
 """The hit points of a foe who is not worth risking a lance on."""
@@ -56,7 +60,8 @@ def _shelter(council: Council, band: Band, foes: list[Band]) -> Point | None:
     if not (on_their_way or foe.faces(band.at) > _BEARING_DOWN):
         return None
     east, south, _ = way(foe.at, pikes.at)
-    return council.on_field((pikes.at[0] + east * _BEHIND, pikes.at[1] + south * _BEHIND))
+    behind = _BEHIND * (0.8 + 0.4 * whim(council.seed, band.plan.squad, pikes.plan.squad))
+    return council.on_field((pikes.at[0] + east * behind, pikes.at[1] + south * behind))
 
 
 def _is_formed(foot: Band, riders: Band) -> bool:
@@ -88,8 +93,10 @@ def _appeal(council: Council, band: Band, foe: Band) -> float:
     if not talents.weighs_odds:
         return 1 / (25 + band.distance(foe))
     harm = appraiser.worth(band, _manner(council, band, foe), foe)
-    danger = max(appraiser.worth(foe, each, band) for each in (Manner.MELEE, Manner.CHARGE))
-    appeal = (harm + appraiser.worth(foe, Manner.SHOOT, band)) / (0.2 + danger)
+    crowd = (each for each in council.nearest_foes(band) if each.distance(foe) < _OVERRUN + _BERTH)
+    danger = fsum(len(each.fighters) * appraiser.worth(each, Manner.MELEE, band) for each in crowd)
+    menace = appraiser.worth(foe, Manner.SHOOT, band)
+    appeal = (harm + _HATRED_OF_BOWS * menace) / (_BOLDNESS + danger / len(band.fighters))
     if (can_set(foe) and foe.engaged < 0.3) or _hedge(council, band, foe):
         appeal *= 0.2
     elif foe.engaged:
