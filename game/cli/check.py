@@ -1,9 +1,11 @@
 """`unhorsed check`: find the faults in levels."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from game.cli.opening import open_battle
 from game.content.faults import ContentError
 from game.content.spelling import printable
 
@@ -30,11 +32,12 @@ def _checked(name: str) -> str:
     """A few words about what is sound. Raises ContentError."""
     from game.content.library import find_campaign
     from game.content.loading import check_level
+    from game.storage.archive import is_stored
 
     if campaign := find_campaign(name):
         from game.content.campaign import check_campaign
 
         return check_campaign(campaign).summary
-    level = check_level(name)
+    level = open_battle(name, None, None)[0] if is_stored(Path(name)) else check_level(name)
     muster = " against ".join(f"{side.name} ({side.fighters:,})" for side in level.sides)
     return f"{level.name}, {muster}"

@@ -248,6 +248,7 @@ def test_an_error_in_mid_tick_saves_the_battle_and_a_report(fighting, monkeypatc
 
 
 def in_the_past_before_reserves(game):
+    game.app.settings.auto_pause = []
     game.begin(opened().match.level)
     play_to(game, 200)
     for command in (Command.LOG, Command.QUICK_SAVE, Command.SKIP_BACK):
