@@ -167,6 +167,8 @@ class Scene(Model):
         problems = []
         if self.actor in herds:
             problems.append(Problem("the actor must be a squad of fighters", ("actor",)))
+        if any(squad.reserve and squad.id == self.actor for squad in squads):
+            problems.append(Problem("the actor cannot be in `reserve`", ("actor",)))
         if self.target in herds and self.moment not in (None, Moment.MOUNT, Moment.LASSO):
             problems.append(Problem(f"a herd is no target for `{self.moment}`", ("target",)))
         if not self.target and self.moment and self.moment.has_target:

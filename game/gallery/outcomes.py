@@ -60,6 +60,8 @@ def outcomes_of(take: Take) -> Outcomes:
     forbidden = decider.why_not(now)
     if moment is None or moment.what is Happening.HELD_BACK or forbidden:
         return Outcomes({}, forbidden.reason if forbidden else decider.otherwise)
+    if take.eve.bodies["is_mount"][moment.actor] and now.actor.mount is None:
+        return Outcomes({}, "He is no longer in the saddle.")
     values = dict.fromkeys(take.scene.odds, 0.0)
     for chance, result in Enumerator().outcomes(partial(decider.decide, now)):
         for measure in values:
