@@ -8,6 +8,7 @@ import sys
 
 import typer
 
+from game.cli.bench import bench
 from game.cli.check import check
 from game.cli.demo import demo
 from game.cli.edit import edit
@@ -39,6 +40,7 @@ app.command()(edit)
 app.command()(check)
 app.command()(schema)
 app.command()(odds)
+app.command()(bench)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -1,10 +1,29 @@
 """Arguments and options that several commands share."""
 
+import math
+import re
 from typing import Annotated
 
 import typer
 
 from game.content.spelling import fold, quote, suggest
+
+_LEAST, _MOST = (320, 200), (7680, 4320)
+
+
+def a_number(value: float | None) -> float | None:
+    if value is not None and math.isnan(value):
+        raise typer.BadParameter("it must be a number")
+    return value
+
+
+def pixels_of(size: str) -> tuple[int, int]:
+    if given := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", size):
+        width, height = int(given[1]), int(given[2])
+        if _LEAST[0] <= width <= _MOST[0] and _LEAST[1] <= height <= _MOST[1]:
+            return width, height
+    limits = "from {}x{} to {}x{}".format(*_LEAST, *_MOST)
+    raise typer.BadParameter(f"it must be like 1280x720, {limits}", param_hint="--size")
 
 
 def known_book(name: str | None) -> str | None:

@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,23 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.opening import distrusting, keep_terms, open_battle
-from game.cli.options import LevelArgument, RulesOption, SeedOption
+from game.cli.options import LevelArgument, RulesOption, SeedOption, a_number, pixels_of
 
 if TYPE_CHECKING:
     from game.content.level import Level
     from game.storage.replays import Replay
     from game.storage.saves import Save
 
-_LEAST, _MOST = (320, 200), (7680, 4320)
 _USUAL_SIZE, _USUAL_SECONDS = (1280, 720), 6
 _MOST_CLIP_PIXELS = 600_000_000
 """A clip is held in memory while it is written, at a byte for each pixel of each picture."""
-
-
-def _a_number(value: float | None) -> float | None:
-    if value is not None and math.isnan(value):
-        raise typer.BadParameter("it must be a number")
-    return value
 
 
 def record(
@@ -44,7 +36,7 @@ def record(
             metavar="SECONDS",
             min=0,
             max=86_400,
-            callback=_a_number,
+            callback=a_number,
             help="The moment to show, or to begin a clip at; by default, the first clash.",
         ),
     ] = None,
@@ -54,7 +46,7 @@ def record(
             metavar="N",
             min=0.1,
             max=60,
-            callback=_a_number,
+            callback=a_number,
             help="A clip's length; by default 6, or the whole of a gallery scene.",
         ),
     ] = None,
@@ -66,7 +58,7 @@ def record(
     ] = None,
 ) -> None:
     """Save a picture or a clip of a level, a save or a replay, with no display."""
-    pixels = None if size is None else _pixels(size)
+    pixels = None if size is None else pixels_of(size)
     kind = out.suffix.lower()
     if kind not in (".png", ".gif"):
         raise typer.BadParameter("it must end in .png or .gif", param_hint="--out")
@@ -141,12 +133,3 @@ def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay | 
     if level.scene and not save:
         return level.model_copy(update={"seed": seed})
     return save or Save.of(Match(level, seed, None))._replace(player=level.player_side)
-
-
-def _pixels(size: str) -> tuple[int, int]:
-    if given := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", size):
-        width, height = int(given[1]), int(given[2])
-        if _LEAST[0] <= width <= _MOST[0] and _LEAST[1] <= height <= _MOST[1]:
-            return width, height
-    limits = "from {}x{} to {}x{}".format(*_LEAST, *_MOST)
-    raise typer.BadParameter(f"it must be like 1280x720, {limits}", param_hint="--size")

@@ -1,0 +1,1 @@
+"""The benchmark: the real game, timed against its targets."""
