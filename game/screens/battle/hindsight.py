@@ -29,7 +29,7 @@ class Hindsight:
         if not timeline.rewindable:
             return "This campaign allows no rewinding."
         if self._playback.frame.tick not in timeline.commandable:
-            return "This is from before the battle was loaded."
+            return "The save that was loaded does not reach back this far."
         return ""
 
     def scrub(self, tick: int) -> None:
