@@ -17,8 +17,19 @@ from game.editing.sheet import Sheet
 from game.editing.tidy import flat, short
 from game.editing.written import Written, as_number, lookup, members
 
+_AIMS = {
+    "rout": "Rout the enemy",
+    "hold": "Hold the ground",
+    "reach": "Get through",
+    "escort": "Bring them safely through",
+    "survive": "Hold out",
+    "capture": "Take their mounts",
+    "protect": "Keep them alive",
+    "task": "Do as you are bid",
+}
+"""The text that each goal has until it is given its own."""
 _BY_MODEL: dict[str, Written] = {
-    "Objective": {"goal": "rout", "text": "Rout the enemy"},
+    "Objective": {"goal": "rout", "text": _AIMS["rout"]},
     "Trigger": {"when": {"after": 10}, "say": "To arms!"},
     "Condition": {"after": 10},
     "ScriptedOrder": {"do": "halt"},
@@ -53,6 +64,8 @@ def fill(sheet: Sheet, entry: Entry, value: Written, here: Point) -> None:
 def follow_up(sheet: Sheet, entry: Entry, here: Point) -> None:
     """Make the changes that an entry's new value calls for."""
     owner, key, value = entry.steps[:-1], entry.steps[-1], sheet.get(entry.steps)
+    if key == "goal" and sheet.get((*owner, "text")) in _AIMS.values():
+        sheet.put((*owner, "text"), _AIMS[value])
     if key in ("goal", "do", "kind"):
         _refit(sheet, owner, sheet.get(owner), here)
     elif key == "player" and value:
@@ -96,8 +109,7 @@ def first_value(data: Written, entry: Entry, here: Point) -> Written:
         case Form.FLAG:
             return not slot.schema.get("default")
         case Form.CHOICE:
-            choices = [each for each in entry.choices(data) if each != entry.steps[-1]]
-            return slot.schema.get("default") or next(iter(choices), "?")
+            return slot.schema.get("default") or next(iter(entry.choices(data)), "?")
         case Form.NUMBER:
             return _BY_KEY.get(key) or slot.schema.get("default") or _within(1, slot.schema)
         case Form.NUMBERS:

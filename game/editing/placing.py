@@ -13,7 +13,8 @@ from game.editing.parts import Part, bearing, spelt
 from game.editing.sheet import Sheet
 from game.editing.written import Written, lookup, members
 
-_WIDTHS = {Terrain.WALL: 1, Terrain.STAKES: 3, Terrain.ROAD: 4}
+_WIDTHS: dict[str, int] = {Terrain.WALL: 1, Terrain.STAKES: 3, Terrain.ROAD: 4, Terrain.STREAM: 6}
+"""The terrains that are usually drawn as lines."""
 _USUAL_WIDTH, _USUAL_RIDGE, _USUAL_RADIUS, _USUAL_HEIGHT, _USUAL_RUN = 6, 20, 10, 5, 8
 _BESIDE = 6
 """Metres from a thing to its copy."""
@@ -55,6 +56,12 @@ class Toolbox:
     def draws_shapes(self) -> bool:
         return self.tool in (Tool.TERRAIN, Tool.HILL, Tool.ZONE)
 
+    def choose_terrain(self, terrain: str) -> None:
+        """Roads and the like are lines, unless the user says otherwise afterwards."""
+        if (terrain in _WIDTHS) != (self.terrain in _WIDTHS):
+            self.outline = Outline.LINE if terrain in _WIDTHS else Outline.CIRCLE
+        self.terrain = terrain
+
     def is_enough(self, path: list[Point]) -> bool:
         fewest = {Outline.LINE: 2, Outline.POLYGON: 3}[self.outline] if self.traces else 1
         return len(set(path)) >= fewest
@@ -95,7 +102,7 @@ class Toolbox:
         points = [spelt(point) for n, point in enumerate(path) if not n or point != path[n - 1]]
         if self.outline is Outline.POLYGON:
             return {"polygon": points[:-1] if points[1:][-1:] == points[:1] else points}
-        width = _WIDTHS.get(Terrain(self.terrain), _USUAL_WIDTH)
+        width = _WIDTHS.get(self.terrain, _USUAL_WIDTH)
         return {"line": points, "width": width if self.tool is Tool.TERRAIN else _USUAL_RIDGE}
 
 

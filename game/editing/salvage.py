@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
+from game.content.definitions import Troop
 from game.content.field import Battlefield, Point
-from game.content.level import MOST_SIDES, Level
+from game.content.level import MOST_SIDES, Level, Side
 from game.content.problems import Kind, Steps, problems_in
 from game.content.spelling import fold
 from game.editing.written import Written, lookup, members
@@ -15,7 +16,7 @@ from game.editing.written import Written, lookup, members
 T = TypeVar("T")
 
 _SEEN = ("troop", "mount", "count", "members", "at", "facing", "formation", "torches", "asleep")
-_STAND_IN = {"troop": "levy", "at": [0, 0]}
+_STAND_IN = {"troop": Troop.named("levy"), "at": [0, 0]}
 _TRIES = 12
 
 
@@ -42,12 +43,16 @@ def armies_of(data: Written, size: Point) -> tuple[Level, list[Steps]]:
     bare = {"name": "Stage", "field": {"size": size}}
     level = _mended(copy.deepcopy(bare | tables | {"sides": sides}), Level.model_validate, _part)
     level = level or Level.model_validate(bare | {"sides": [{"name": "0", "squads": [_STAND_IN]}]})
-    real = (
-        side.model_copy(update={"squads": tuple(each for each in side.squads if each.name)})
-        for side in level.sides
+    level = level.model_copy(update={"sides": tuple(map(_without_stand_in, level.sides))})
+    return level, [ways.get(squad.name, ()) for _, squad in level.squads]
+
+
+def _without_stand_in(side: Side) -> Side:
+    """It stays in reserve for ever."""
+    stand_in, *real = side.squads
+    return side.model_copy(
+        update={"squads": (stand_in.model_copy(update={"reserve": True}), *real)}
     )
-    level = level.model_copy(update={"sides": tuple(real)})
-    return level, [ways[squad.name or ""] for _, squad in level.squads]
 
 
 def _part(steps: Steps) -> Steps:

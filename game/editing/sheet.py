@@ -85,9 +85,8 @@ class Sheet:
             before = before.rstrip(b" \t")
             if after.startswith(b"\n"):
                 before = before.removesuffix(b"\n")
-        if len(siblings) == 1 and before.rstrip() == source[: holder.start_byte + 1]:
-            closing = len(source) - holder.end_byte + 1
-            before, after = before.rstrip(), after[:-closing].rstrip() + after[-closing:]
+        if before.rstrip() == source[: holder.start_byte + 1] and after.lstrip()[:1] in b"]}":
+            before, after = before.rstrip(), after.lstrip()
         self._take(before + after)
 
     def rename(self, steps: Steps, key: str) -> None:
@@ -133,10 +132,10 @@ class Sheet:
             members = [each for each in members if each.step not in later] or members
         if members:
             self._follow(holder, members[-1], key, value)
-        elif self._bytes[holder.start_byte + 1 : holder.end_byte - 1].strip():  # comments
+        elif comments := self._bytes[holder.start_byte + 1 : holder.end_byte - 1].rstrip():
             indent = self._indent(holder) + _STEP
             line = b"\n" + indent + _written(key, value, indent, len(indent)) + b"\n" + indent
-            self._splice(holder.end_byte - 1, holder.end_byte - 1, line[: -len(_STEP)])
+            self._splice(holder.start_byte + 1, holder.end_byte - 1, comments + line[: -len(_STEP)])
         else:
             self._replace(holder, _nested((step,), value))
 

@@ -32,7 +32,7 @@ class Stage:
         self.level = level.model_copy(update={"field": field})
         self.name = str(lookup(data, "name") or "")
         self.frame = Battle(self.level, 1).frame()
-        self._numbers = {steps: number for number, steps in enumerate(self._steps)}
+        self._numbers = {steps: number for number, steps in enumerate(self._steps) if steps}
 
     def squad(self, steps: Steps) -> Squad | None:
         number = self._numbers.get(steps)

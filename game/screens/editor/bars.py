@@ -108,7 +108,8 @@ def _wording(desk: Desk, fault: Fault) -> str:
 def _advice(desk: Desk, hand: Hand) -> str:
     box = desk.toolbox
     if desk.typing:
-        return "Enter keeps it, and Esc does not. In a briefing, Shift+Enter begins a new line."
+        more = " Shift+Enter begins a new line." * desk.typing.typist.paragraphs
+        return f"Enter keeps what you type, and Esc does not.{more}"
     if hand.is_tracing and box.traces:
         return "Double-click, right-click or press Enter to finish. Esc gives it up."
     if box.draws_shapes and box.outline is Outline.CIRCLE:

@@ -46,6 +46,9 @@ class Desk:
         self.typing: Typing | None = None
         self.menu: Menu | None = None
         self.notice, self.notice_is_bad, self._notice_left = "", False, 0.0
+        self.pictures_wanted = 0
+        """How many small pictures were asked for in this frame, and had not been painted."""
+        self._painted: set[object] = set()
         self.stage = Stage(draft.data)
         self.parts = parts_of(draft.data)
         self.scene = Scene(self.stage.level, hurried=True)
@@ -121,6 +124,8 @@ class Desk:
         self.stage, self.parts = Stage(data), parts_of(data)
         self.selected = nearest_page(data, self.selected)
         self.toolbox.side = min(self.toolbox.side, len(list(members(data, "sides"))[1:]))
+        if squad := self.stage.squad(self.selected):
+            self.toolbox.count = squad.count
         if self.toolbox.recruit not in self.stage.recruits:
             self.toolbox.recruit = Toolbox.recruit
         if self.stage.level.field != field:
@@ -128,6 +133,13 @@ class Desk:
         if (size := self.stage.level.field.size) != field.size:
             self.camera.field_size = size
             self.camera.frame(0, 0, *size)
+
+    def can_afford(self, picture: object) -> bool:
+        """One new picture is painted in each frame, so that a palette opens at once."""
+        if picture not in self._painted:
+            self.pictures_wanted += 1
+            self._painted |= {picture} if self.pictures_wanted == 1 else set()
+        return picture in self._painted
 
     def begin_typing(self, typing: Typing) -> None:
         self.finish_typing()

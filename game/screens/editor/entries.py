@@ -26,6 +26,7 @@ _SMALL_BUTTON = 22
 _PARAGRAPHS = 1000
 """Text that may be longer than this is prose."""
 _DRAWN_WITH_TOOLS = ("features", "props", "zones", "squads", "traps")
+_UNSET = {"rules": "2e", "who": "the usual", "target": "the nearest", "do": "nothing"}
 _STEPS = {"facing": 15, "seconds": 10, "deadline": 10, "after": 5, "within": 5}
 
 
@@ -79,7 +80,7 @@ class EntryRow:
             if on:
                 canvas.icon(Icon.TICK, box.rect.center, 16, GOLD)
         elif form is Form.CHOICE:
-            words = caption(entry.value or ("2e" if self._key == "rules" else "none"))
+            words = caption(entry.value or _UNSET.get(str(self._key), "none"))
             control = Control(self._name, rect, partial(self._offer, rect))
             self._draw_face(canvas, control, Plate.BUTTON, words, Icon.DROP)
         elif form is Form.PAGE:

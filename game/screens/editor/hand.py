@@ -22,6 +22,8 @@ _LEAST_REACH = 46
 class Hand:
     def __init__(self, desk: Desk) -> None:
         self.panning = Panning(desk.app, desk.camera)
+        self.banners: list[tuple[pygame.Rect, Part]] = []
+        """Places on the screen that stand for a squad, in units."""
         self._desk, self._mouse, self._camera = desk, desk.app.mouse, desk.camera
         self._held: int | None = None
         self._anchor: Point = (0, 0)
@@ -49,6 +51,9 @@ class Hand:
         desk = self._desk
         if desk.toolbox.tool is not Tool.SELECT or self._dragging or not self.is_on_the_field:
             return None
+        for banner, squad in self.banners:
+            if banner.collidepoint(self._mouse.place):
+                return squad
         body = picking.body_at(desk.stage.frame, self._camera, self._mouse.pixel)
         if body is not None:
             return next(each for each in desk.parts if each.steps == desk.stage.steps_to(body))

@@ -53,8 +53,10 @@ def draw_above(canvas: Canvas, desk: Desk, hand: Hand) -> None:
             _label(canvas, desk, area.middle, str(part.steps[-1]), IVORY)
         if part.steps in faulty:
             _outline(chalk, part, BAD)
-    for part in [each for each in parts if each.is_squad][:_MOST_NAMED]:
-        _name_squad(canvas, desk, part, part.steps in faulty)
+    squads = [each for each in parts if each.is_squad and each.at][:_MOST_NAMED]
+    hand.banners = [
+        (_name_squad(canvas, desk, each, each.steps in faulty), each) for each in squads
+    ]
     if hovered := hand.hovered:
         _outline(chalk, hovered, IVORY)
     _outline(chalk, selection, GOLD)
@@ -91,10 +93,10 @@ def _routes(chalk: Chalk, squad: Part) -> None:
         chalk.arrow([squad.at, *marches], IVORY, 1.6)
 
 
-def _name_squad(canvas: Canvas, desk: Desk, part: Part, faulty: bool) -> None:
+def _name_squad(canvas: Canvas, desk: Desk, part: Part, faulty: bool) -> Rect:
+    """Returns where its banner is."""
     squad, places = desk.stage.squad(part.steps), desk.stage.places(part)
-    if not part.at:
-        return
+    assert part.at
     top = float(np.min(places[:, 1], initial=part.at[1]))
     x, y = (each / canvas.scale for each in desk.camera.to_screen(part.at[0], top, _HEADROOM))
     words = [str(lookup(part.written, "id") or "")]
@@ -106,6 +108,7 @@ def _name_squad(canvas: Canvas, desk: Desk, part: Part, faulty: bool) -> None:
         canvas.text(
             label, TAG.coloured(BAD if faulty else IVORY), Rect(x - 120, y - 44, 240, 16), "centre"
         )
+    return Rect(x - 12, y - 24, 24, 24)
 
 
 def _label(canvas: Canvas, desk: Desk, at: Point, words: str, colour: Colour) -> None:

@@ -76,9 +76,10 @@ class _Grid:
 def _draw_terrains(canvas: Canvas, desk: Desk, grid: _Grid) -> None:
     for terrain, rect in zip(Terrain, grid.cells(len(Terrain), 5, 42), strict=True):
         place = canvas.pixels(rect)
-        canvas.surface.blit(_swatch(terrain, desk.stage.level.field.season, place.size), place)
+        if desk.can_afford(swatch := (terrain, desk.stage.level.field.season, place.size)):
+            canvas.surface.blit(_swatch(*swatch), place)
         canvas.text(caption(terrain), TAG, rect.move_to(top=rect.bottom - 19, height=16), "centre")
-        choose = partial(setattr, desk.toolbox, "terrain", str(terrain))
+        choose = partial(desk.toolbox.choose_terrain, str(terrain))
         _frame(canvas, Control(f"terrain {terrain}", rect, choose), terrain == desk.toolbox.terrain)
 
 
@@ -95,7 +96,8 @@ def _draw_recruits(canvas: Canvas, desk: Desk, grid: _Grid) -> None:
     box, recruits = desk.toolbox, desk.stage.recruits
     for key, rect in zip(recruits, grid.cells(len(recruits), 6, 38), strict=True):
         if canvas.shows(rect):
-            draw_portrait(canvas, recruits[key], box.side, rect)
+            if desk.can_afford((recruits[key], box.side, canvas.scale)):
+                draw_portrait(canvas, recruits[key], box.side, rect)
             choose, tip = partial(setattr, box, "recruit", key), partial(profile_tip, recruits[key])
             _frame(canvas, Control(" ".join(key), rect, choose, tip), key == box.recruit)
 

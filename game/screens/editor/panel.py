@@ -78,7 +78,7 @@ class Panel:
         above = nearest_page(desk.draft.data, steps[:-1])
         up = f"Back to {title(desk.draft.data, above)}"
         control = Control("up", row.move_to(width=26), partial(desk.go_to, above))
-        widgets.icon_button(canvas, Icon.UP_A_PAGE, control._replace(tip=partial(explanation, up)))
+        widgets.icon_button(canvas, Icon.PREVIOUS, control._replace(tip=partial(explanation, up)))
         row = Rect(row.left + 32, row.top, row.width - 32, row.height)
         for label, (icon, action, key) in self._actions().items():
             rect = row.move_to(width=24, right=row.right)

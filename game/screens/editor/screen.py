@@ -23,6 +23,7 @@ from game.screens.routes import to_battle
 from game.screens.ui import typist
 from game.screens.ui.canvas import Action, Canvas
 from game.screens.ui.icons import Icon
+from game.screens.ui.theme import TAG
 
 
 class Editor(Screen):
@@ -120,14 +121,19 @@ class Editor(Screen):
 
         desk.scene.draw(field, desk.camera, frame, frame, 1, underlay)
         overlay.draw_above(canvas, desk, hand)
-        height = self._panel.height
+        height, desk.pictures_wanted = self._panel.height, 0
         self._panel.draw(canvas)
-        self._unsettled = self._panel.height != height  # its scroll bar is a picture behind
+        # The panel's scroll bar goes by its height in the picture before.
+        self._unsettled = self._panel.height != height or desk.pictures_wanted > 1
         bars.draw_foot(canvas, desk, hand)
         leave = Button("Leave", partial(self._filing.before_leaving, self.close), "")
         bars.draw_top(canvas, desk, leave, self._buttons())
         if desk.menu:
             desk.menu.draw(canvas, partial(setattr, desk, "menu", None))
+
+    def draw_above(self, canvas: Canvas) -> None:
+        words = f"Testing. {self.app.keyboard.label(Command.RELOAD)} returns to the editor."
+        canvas.text(words, TAG, canvas.rect.move_to(top=108, height=18).inflate(-24, 0), "right")
 
     def _buttons(self) -> list[Button]:
         desk, key = self.desk, self.app.keyboard.label(Command.RELOAD)

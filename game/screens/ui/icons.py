@@ -192,7 +192,6 @@ class Icon(Enum):
     RAISE = _placed(_UP, 5.7, 3, 1.4)
     LOWER = _placed(_DOWN, 5.7, 3, 1.4)
     DROP = _shape(4, 8, 20, 8, 12, 18)
-    UP_A_PAGE = _placed(_chevrons(9.5), 24, 0, mirror=True)
     REDO = _placed(WITHDRAW, 24, 0, mirror=True)
     ALERT = _line(12, 4, 12, 14, weight=3.4) + _dots(12, 20)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.screens.ui.scripts import Typeface
 from game.screens.ui.theme import NIGHT, Face, Style
 from game.view import fonts
 
@@ -12,17 +13,18 @@ _MOST_LETTERS = 400
 """More than fit on any line."""
 
 
-def font(style: Style, scale: float) -> pygame.Font:
+def font(style: Style, scale: float) -> Typeface:
     size = max(4, round(style.size * scale))
     if style.face is Face.CAPITALS:
-        return fonts.heading(size)
-    return fonts.text(size, bold=style.face is Face.BOLD, italic=style.face is Face.ITALIC)
+        return Typeface(fonts.heading(size))
+    bold, italic = style.face is Face.BOLD, style.face is Face.ITALIC
+    return Typeface(fonts.text(size, bold=bold, italic=italic))
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, style: Style, scale: float) -> float:
     """In units."""
-    return font(style, scale).size(text)[0] / scale
+    return font(style, scale).width(text) / scale
 
 
 @lru_cache(maxsize=2048)
@@ -52,13 +54,13 @@ def wrapped(text: str, style: Style, scale: float, room: int) -> tuple[str, ...]
 @lru_cache(maxsize=1024)
 def rendered(text: str, style: Style, scale: float) -> pygame.Surface:
     face = font(style, scale)
-    letters = face.render(text, True, style.colour)
+    letters = face.render(text, style.colour)
     if style.face is Face.CAPITALS:
         letters.blit(letters.copy(), (0, 0))  # Cinzel's hairlines need the weight
     if not style.outlined:
         return letters
     reach = max(1, round(scale))
-    edge = face.render(text, True, NIGHT)
+    edge = face.render(text, NIGHT)
     picture = pygame.Surface(letters.get_rect().inflate(2 * reach, 2 * reach).size, pygame.SRCALPHA)
     steps = (0, reach, 2 * reach)
     picture.fblits([(edge, (x, y)) for x in steps for y in steps])
@@ -72,6 +74,6 @@ def _words(text: str) -> list[str]:
 
 def fitting(text: str, style: Style, scale: float, room: float) -> int:
     """How many of the first letters fit."""
-    measure = font(style, scale).size
+    measure = font(style, scale).width
     counts = range(1, min(len(text), _MOST_LETTERS) + 1)
-    return bisect_right(counts, room * scale, key=lambda count: measure(text[:count])[0])
+    return bisect_right(counts, room * scale, key=lambda count: measure(text[:count]))

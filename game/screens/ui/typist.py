@@ -22,7 +22,7 @@ class Typist:
 
     def __init__(self, text: str, longest: int, *, paragraphs: bool = False) -> None:
         self.text = text
-        self._longest, self._paragraphs = longest, paragraphs
+        self._longest, self.paragraphs = longest, paragraphs
         self._caret = len(text)
         self._anchor = self._caret if paragraphs and len(text) > 80 else 0
         self._starts = [0]
@@ -30,7 +30,7 @@ class Typist:
 
     def write(self, text: str) -> None:
         start, end = sorted((self._anchor, self._caret))
-        text = ("\n" if self._paragraphs else " ").join(map(printable, text.split("\n")))
+        text = ("\n" if self.paragraphs else " ").join(map(printable, text.split("\n")))
         text = text[: max(0, self._longest - len(self.text) + end - start)]
         self.text = self.text[:start] + text + self.text[end:]
         self._anchor = self._caret = start + len(text)

@@ -1,0 +1,103 @@
+import pytest
+
+from game.editing import filling
+from game.editing.draft import Draft
+from game.editing.forms import page_of
+from game.editing.starter import starter
+
+HERE = (50, 50)
+KNIGHTS, FRIENDS, WHEN = (
+    ("sides", 0, "squads", 0),
+    ("sides", 1, "squads", 1),
+    ("triggers", 0, "when"),
+)
+
+
+@pytest.fixture
+def draft(tmp_path):
+    draft = Draft(tmp_path / "ford.json", starter(tmp_path / "ford.json").encode())
+    with draft.change() as sheet:
+        sheet.put(("zones", "ford"), {"circle": [88, 50], "radius": 9})
+    return draft
+
+
+def entry(draft, *steps):
+    page = page_of(draft.data, steps[:-1])
+    return next(each for each in page.entries + page.spare if each.steps == steps)
+
+
+def fill(draft, steps, value):
+    with draft.change() as sheet:
+        filling.fill(sheet, entry(draft, *steps), value, HERE)
+
+
+def add_to(draft, *steps):
+    with draft.change() as sheet:
+        return filling.add_to(sheet, entry(draft, *steps), HERE)
+
+
+def test_a_default_is_not_written(draft):
+    fill(draft, (*KNIGHTS, "formation"), "line")
+    assert "formation" not in draft.text
+
+
+def test_an_objective_has_the_keys_that_its_goal_needs(draft):
+    aim = add_to(draft, "sides", 0, "objectives")
+    for goal in ("hold", "task", "escort", "survive", "reach"):
+        fill(draft, (*aim, "goal"), goal)
+        assert draft.level.sides[0].objectives[0].goal == goal
+    written = draft.data["sides"][0]["objectives"][0]
+    assert written == {"goal": "reach", "text": "Get through", "zone": "ford", "who": "Company"}
+
+
+def test_a_condition_changes_from_one_test_to_another(draft):
+    for test in ("inside", "all", "unless", "losses", "did", "near"):
+        fill(draft, (*WHEN, "test"), test)
+        assert list(draft.data["triggers"][0]["when"]) == [test]
+        assert not draft.faults
+
+
+def test_a_new_name_is_used_wherever_the_old_one_was(draft):
+    fill(draft, (*WHEN, "test"), "inside")
+    fill(draft, (*FRIENDS, "id"), "relief")
+    with draft.change() as sheet:
+        filling.rename(sheet, ("zones", "ford"), "crossing")
+        filling.rename(sheet, ("troops", "brigand"), "outlaw")
+    (trigger,) = draft.level.triggers
+    assert (trigger.bring, trigger.when.inside) == (("relief",), "crossing")
+    assert draft.level.sides[1].squads[0].troop.name == "Outlaw"
+
+
+def test_only_one_side_is_the_players(draft):
+    fill(draft, ("sides", 1, "player"), True)
+    assert [side.player for side in draft.level.sides] == [False, True]
+
+
+def test_a_definition_starts_from_what_it_inherits(draft):
+    fill(draft, ("rules",), {"based_on": "2e", "charge": {}})
+    inherited = {
+        ("troops", "brigand", "hit_points"): draft.level.troops["brigand"].hit_points,
+        ("troops", "brigand", "weapons"): [w.look for w in draft.level.troops["brigand"].weapons],
+        ("rules", "charge", "to_hit"): draft.level.rules.charge.to_hit,
+    }
+    for steps, value in inherited.items():
+        assert filling.first_value(draft.data, entry(draft, *steps), HERE) == value
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "value"),
+    [
+        ("count", " 7.0 ", 7),
+        ("count", "-3", 1),
+        ("at", "[12.5; 40]", [12.5, 40]),
+        ("count", "", None),
+    ],
+)
+def test_typed_numbers_are_read_kindly_and_kept_in_bounds(draft, key, typed, value):
+    assert filling.from_typed(entry(draft, *KNIGHTS, key), typed) == value
+
+
+@pytest.mark.parametrize(("key", "typed"), [("count", "many"), ("count", "nan"), ("at", "5")])
+def test_what_is_no_number_is_refused(draft, key, typed):
+    with pytest.raises(ValueError, match="write it as"):
+        filling.from_typed(entry(draft, *KNIGHTS, key), typed)
