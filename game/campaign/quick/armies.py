@@ -10,12 +10,12 @@ from game.rules.situation import Steed
 Army = dict[str, int]
 """How many there are of each shipped troop."""
 
-BUDGETS = (300, 600, 1200, 2400, 4800)
+BUDGETS = (200, 400, 800, 1600, 3200)
 HOSTS = {
     "Chivalry": {"knight": 4, "lancer": 3, "crossbowman": 1, "spearman": 2},
     "Town militia": {"pikeman": 4, "crossbowman": 2, "swordsman": 2, "lancer": 2},
     "Steppe riders": {"horse-archer": 5, "raider": 2, "lancer": 3},
-    "Goblin horde": {"goblin": 4, "wolf-rider": 4, "ogre": 2},
+    "Goblin horde": {"goblin": 4, "wolf-rider": 3, "ogre": 3},
     "Shire levy": {"levy": 2, "archer": 3, "spearman": 3, "knight": 2},
     "Holy order": {"paladin": 4, "cleric": 2, "swordsman": 3, "archer": 1},
     "Sky guard": {"griffon-rider": 4, "mage": 2, "spearman": 3, "archer": 1},
@@ -24,7 +24,9 @@ HOSTS = {
 
 _ARMOUR, _THAC0 = 5, 17
 """Those of the ordinary foe that every troop is measured against."""
-_FROM_AFAR = 1.7
+_STEADY = 15
+"""The morale beyond which more is of little use."""
+_FROM_AFAR = 3.6
 """What a shot is worth beside a blow."""
 _HOOVES, _HORSEFLESH = 0.4, 0.3
 """The shares of a mount's attacks and of its hit points that count for its rider."""
@@ -39,7 +41,7 @@ def cost(troop: Troop) -> int:
         dealt += _HOOVES * _chance(mount.thac0, _ARMOUR) * sum(a.mean for a in mount.attacks)
         hide = Steed(0, mount, mount.hit_points).armour_class
         taken += _HORSEFLESH * mount.hit_points / _chance(_THAC0, hide)
-    nerve = 0.5 + min(troop.morale, 20) / 30
+    nerve = (min(troop.morale, _STEADY) / _STEADY) ** 2
     return max(1, round(nerve * sqrt(dealt * taken)))
 
 

@@ -17,6 +17,7 @@ from game.screens.campaign.terms import TermsDialogue
 from game.screens.campaign.tokens import counted, draw_notice, draw_stars
 from game.screens.keys import Command
 from game.screens.menus import backdrop
+from game.screens.menus.chart import draw_chart
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Place, Row
 from game.screens.ui.icons import Icon
@@ -42,7 +43,7 @@ from game.screens.ui.theme import (
 from game.view.figures.portraits import portrait
 
 _LARGEST = (1340, 770)
-_PAGE = 300
+_PAGE, _CHART = 300, 130
 _OAK = (52, 40, 30)
 _STEPS = {Command.PAN_LEFT: -1, Command.PAN_DOWN: -1, Command.PAN_RIGHT: 1, Command.PAN_UP: 1}
 
@@ -137,6 +138,10 @@ class Road(Screen):
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:
         canvas.plate(Plate.PARCHMENT, page)
         text = page.inflate(-40, -36)
+        if self.chosen <= self.journey.reached:
+            text.height -= _CHART + 6
+            chart = text.move_to(top=text.bottom + 6, height=_CHART)
+            draw_chart(canvas, self.journey.levels[self.chosen], chart)
         rows = self._story()
         height = prose.height(canvas, rows, text.width)
         with self._page.window(canvas, text.move_to(width=text.width + 12), height) as area:

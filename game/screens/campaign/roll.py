@@ -12,10 +12,10 @@ from game.campaign.company import RANKS, Care, Horse, Rider
 from game.content.campaign import MOST_RIDERS, Detachment
 from game.screens.campaign.tokens import counted, draw_horse
 from game.screens.ui import widgets
-from game.screens.ui.canvas import Canvas, Control
+from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASIDE, BAD, DULL, GOLD, GOOD, IVORY, LABEL, NIGHT, TAG
+from game.screens.ui.theme import ASIDE, BAD, DULL, FAINT, GOLD, GOOD, IVORY, LABEL, NIGHT, TAG
 
 
 class Sort(Enum):
@@ -31,7 +31,7 @@ class Pick(NamedTuple):
     """A rider's, a horse's, or for an empty saddle its squad's id."""
 
 
-_HEADING, _CARD, _GAP = 20, 68, 4
+_HEADING, _CARD, _GAP = 20, 73, 4
 _ROW = _HEADING + _CARD + _GAP
 
 
@@ -87,8 +87,21 @@ class Roll:
         name = name or pick.name
         plain = Plate.BUTTON_LIT if canvas.hovered == name else Plate.BUTTON_OFF
         canvas.plate(Plate.CRIMSON_LIT if pick == picked else plain, rect)
-        canvas.add(Control(name, rect, partial(self._choose, pick)))
+        tip = _key if pick.sort in (Sort.RIDER, Sort.SPARE) else None
+        canvas.add(Control(name, rect, partial(self._choose, pick), tip))
         return rect.inflate(-8, -8)
+
+
+def _key() -> list[Row]:
+    marks = (
+        ("Bars", "his health, then the horse’s"),
+        ("Lozenges", "his rank"),
+        ("Shaded", "stays in camp"),
+        ("Lance", "broken"),
+        ("Horse’s head", "old or untrained"),
+        ("Horseshoe, cross", "schooled, tended"),
+    )
+    return [Row(mark, FAINT, meaning) for mark, meaning in marks]
 
 
 def _slot(line: Rect, n: int) -> Rect:

@@ -30,7 +30,9 @@ class TermsDialogue(Screen):
         canvas.text("Enemy", BODY, line)
         skills = {skill: skill.capitalize() for skill in Skill}
         tip = partial(explanation, "The computer’s skill", "Its tactics change, never its dice.")
-        pickers.row_of(canvas, field, skills, terms.skill, partial(self._agree, "skill"), tip)
+        pickers.row_of(
+            canvas, "enemy", field, skills, terms.skill, partial(self._agree, "skill"), tip
+        )
         canvas.text("Rulebook", BODY, line.move(0, 46))
         books: dict[str | None, str] = {None: "Each battle’s own"}
         books.update(book_titles().items())

@@ -29,7 +29,7 @@ class Title(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw(canvas, dimmed=False)
-        column = Rect(canvas.rect.width // 22, canvas.rect.centery - 296, _COLUMN, 90)
+        column = Rect(canvas.rect.width // 22, canvas.rect.centery - 276, _COLUMN, 90)
         canvas.text("Unhorsed", _NAME.coloured(NIGHT), column.move(2, 3), "centre")
         canvas.text("Unhorsed", _NAME, column, "centre")
         prose.flourish(canvas, (column.centerx, column.bottom + 4), _COLUMN - 40)

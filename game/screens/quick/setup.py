@@ -102,11 +102,11 @@ class QuickBattle(Screen):
         widgets.icon_button(canvas, Icon.DIE, shuffle)
         budgets = {each: f"{each:,}" for each in BUDGETS}
         tip = partial(explanation, "Points a side", "Changing them musters both armies afresh.")
-        pickers.row_of(canvas, budget, budgets, self._budget, self._set_budget, tip)
+        pickers.row_of(canvas, "points", budget, budgets, self._budget, self._set_budget, tip)
         choose = partial(self._set, "_book")
         pickers.wheel(canvas, "rulebook", book, book_titles(), self._book, choose)
         leads: dict[int | None, str] = {0: SIDES[0], 1: SIDES[1], None: "Neither"}
-        pickers.row_of(canvas, lead, leads, self._player, partial(self._set, "_player"))
+        pickers.row_of(canvas, "lead", lead, leads, self._player, partial(self._set, "_player"))
 
     def _draw_armies(self, canvas: Canvas, rect: Rect) -> None:
         lefts = [rect.right - 12 - (2 - side) * (_COLUMN + 8) + 8 for side in (0, 1)]

@@ -74,7 +74,7 @@ class Bout(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         panel = Rect((0, 0), _PANEL).move_to(midbottom=canvas.rect.move(0, -4).midbottom)
-        self.spectacle.draw(canvas, panel.top * 72 // 100)
+        self.spectacle.draw(canvas, panel.top * 76 // 100)
         self._draw_score(canvas, Rect(0, 4, 720, 50).move_to(centerx=canvas.rect.centerx))
         widgets.button(canvas, "Leave", Rect(6, 6, 96, 34), self.close)
         inside = panel.inflate(-20, -16)
@@ -92,7 +92,7 @@ class Bout(Screen):
 
     def _draw_score(self, canvas: Canvas, bar: Rect) -> None:
         shown, passes = self.shown, self._book.joust.passes
-        canvas.panel(Plate.GLASS, bar)
+        canvas.panel(Plate.PANEL, bar)
         tip = [row._replace(ruled=False) for row in ruling(Rule.JOUST, self._book)]
         canvas.add(Control("score", bar, tip=lambda: tip))
         number = len(shown.bout) + (not self._rolls or shown is not self._after)

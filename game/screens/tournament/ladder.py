@@ -97,7 +97,7 @@ class Ladder(Screen):
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:
         state, ink = self.file.value, BODY.coloured(INK)
         canvas.plate(Plate.PARCHMENT, page)
-        face = Rect(page.left + 22, page.top + 22, 190, page.height - 44)
+        face = Rect(page.left + 22, page.top + 22, 150, 170)
         heading = HEADING.coloured(RUBRIC)._replace(size=22)
         if state.is_won:
             draw_horse(canvas, state.horse, face, state.troops[0])
@@ -115,7 +115,7 @@ class Ladder(Screen):
                 held = " and ".join(horse.name for horse in state.forfeits)
                 rows.append(Row(f"Unhorse him to win back {held}.", SMALL.coloured(RUBRIC)))
             rows.append(Row(state.book.summary(Rule.JOUST), ASIDE.coloured(SEPIA), ruled=True))
-        text = Rect(face.right + 16, face.top, page.right - face.right - 26, face.height)
+        text = Rect(face.right + 16, face.top, page.right - face.right - 26, page.height - 44)
         with self._page.window(canvas, text, prose.height(canvas, rows, text.width - 12)) as area:
             prose.write(canvas, rows, area)
 

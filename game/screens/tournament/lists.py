@@ -18,8 +18,10 @@ START = 13.5
 SPURRED, CLASH, HALTED = 12, 62, 122
 """Ticks."""
 _MEETING, _OVERRUN = 2.0, 11.0
-_LANE = 1.15
+_LANE = 0.7
 _SADDLE, _GRAVITY, _TOSS, _HURL = 1.1, 9.8, 3.4, 2.4
+_ASIDE = 2.2
+"""Metres a second, so that he lands where the tilt does not hide him."""
 _FALLING = 16
 _ONLOOKERS = ("levy", "archer", "swordsman", "spearman", "levy", "crossbowman")
 
@@ -140,7 +142,7 @@ def _ride(bodies: Table, rider: int, tick: int, began: int, dealt: Blow, taken: 
         seconds = min((tick - CLASH) * TICK, landing)
         man["mount"] = horse["rider"] = NOBODY
         man["x"] = MIDDLE[0] - way * (_MEETING + _HURL * seconds)
-        man["y"] += way * seconds
+        man["y"] += way * _ASIDE * seconds
         man["z"] = max(0, _SADDLE + (_TOSS - _GRAVITY * seconds / 2) * seconds)
         man["speed"], man["flags"], man["status"], man["pose"] = 0, 0, Status.PRONE, Pose.FALL
         man["pose_from"], man["pose_until"] = began + CLASH, began + CLASH + _FALLING

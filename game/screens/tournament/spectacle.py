@@ -14,7 +14,7 @@ from game.view.sound.din import Din
 
 _CLOSE_UP = range(CLASH - 8, CLASH + 22)
 _SLOW, _PACE = range(CLASH - 4, CLASH + 14), 0.28
-_CLOSER = 1.75
+_CLOSER = 2
 _WIDTH = 2 * START + 5
 
 
@@ -66,7 +66,8 @@ class Spectacle:
 
     def draw(self, canvas: Canvas, level_with: int) -> None:
         """The tilt is drawn `level_with` that many units from the top."""
-        wide, close = (self._view(canvas, level_with, closer) for closer in (1, _CLOSER))
+        wide = self._view(canvas, level_with, 1)
+        close = self._view(canvas, canvas.rect.height * 5 // 8, _CLOSER)
         pictures = (self._previous, self.frame, self._blend)
         if self._prepared != (wide.size, wide.origin):  # paint the ground now, not at the clash
             self._prepared = wide.size, wide.origin

@@ -86,7 +86,7 @@ def _meeting(aim: Point, seat: Seat, chances: joust.Chances, book: Rulebook) -> 
 
 def draw_dice(canvas: Canvas, rect: Rect, rolls: Sequence[Roll], book: Rulebook) -> None:
     """What one lance led to, from left to right."""
-    shares = [2 + min(len(roll.modifiers), 3) for roll in rolls]
+    shares = [3 + min(len(roll.modifiers), 4) // 2 for roll in rolls]
     left, unit = rect.left, min(rect.width / sum(shares), 80)
     for roll, share in zip(rolls, shares, strict=True):
         tile = Rect(left, rect.top, share * unit - 4, rect.height)

@@ -52,12 +52,15 @@ def wheel(
 
 def row_of(
     canvas: Canvas,
+    name: str,
     rect: Rect,
     choices: Mapping[T, str],
     chosen: T,
     choose: Callable[[T], object],
     tip: widgets.Tip = None,
 ) -> None:
+    """A button for each choice, called "NAME LABEL"."""
     places = widgets.columns(rect, len(choices), 4)
     for (choice, label), place in zip(choices.items(), places, strict=True):
-        widgets.button(canvas, label, place, partial(choose, choice), lit=choice == chosen, tip=tip)
+        click, lit = partial(choose, choice), choice == chosen
+        widgets.button(canvas, label, place, click, lit=lit, tip=tip, name=f"{name} {label}")

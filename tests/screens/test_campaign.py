@@ -1,0 +1,123 @@
+"""The road, the camp and the way home, by mouse."""
+
+import pytest
+
+from game.campaign.progress import Journey
+from game.content.loading import load_level
+from game.content.rulebook import Rulebook
+from game.paths import user_folder
+from game.rules.ids import Rule
+from game.screens.battle.result import Result
+from game.screens.campaign.entrances import lessons
+from game.screens.campaign.exhibits import exhibit
+from game.screens.campaign.road import Road, road_for
+from game.screens.keys import Command
+from game.screens.menus.briefing import Briefing
+from game.screens.routes import to_saved_battle
+from game.storage.saves import read_save, write_save
+from tests.campaign.fixtures import write_campaign
+from tests.screens.driver import RIGHT, skirmish, squad
+
+
+@pytest.fixture
+def path(game):
+    path = write_campaign()
+    game.app.open(road_for(game.app, path))
+    game.wait()
+    return path
+
+
+def march(game, *buttons):
+    for button in (*buttons, "March", "To battle"):
+        game.click(button)
+    game.wait_for_battle()
+
+
+def win(game):
+    game.press(Command.SELECT_ALL)
+    game.click(game.body(game.squad(1)[0]), RIGHT)
+    game.press(Command.PAUSE)
+    game.wait_until(lambda: isinstance(game.screen, Result))
+    assert game.screen.verdict == "Victory"
+
+
+def test_what_is_bought_in_camp_rides_to_battle_and_comes_home(game, path):
+    for button in ("Terms", "enemy Hard", "rulebook down", "No rewinding", "Done"):
+        game.click(button)
+    march(game, "Make camp", "Ben", "Plate barding")
+    match = game.session.match
+    assert match.level.sides[0].squads[0].members[1].troop.mount.barding == "plate"
+    assert (match.skill, match.level.rules.name) == ("hard", "dark-eye")
+    assert not game.session.playback.timeline.rewindable
+    win(game)
+    assert Journey(path).reached == 1
+    game.click("To camp")
+    assert "640 gold" in game.words()
+    game.click("Onward")
+    assert isinstance(game.screen, Road)
+    game.click("Make camp")
+    assert "counting 2 green recruits" in game.words()
+
+
+def test_purchases_are_kept_at_once_and_can_be_undone(game, path):
+    for button in ("Make camp", "Horse dealer", "Riding horse", "Mule", "Undo"):
+        game.click(button)
+    company = Journey(path).company(0)
+    assert (company.gold, [horse.breed.look for horse in company.spares]) == (900, ["riding-horse"])
+
+
+def test_a_battle_saved_in_mid_campaign_returns_to_it(game, path, tmp_path):
+    march(game, "Make camp")
+    write_save(tmp_path / "save", game.session.playback.timeline.save())
+    game.app.screens[1].give_way_to(to_saved_battle(game.app, read_save(tmp_path / "save")))
+    game.wait_for_battle()
+    win(game)
+    game.click("To camp")
+    game.press(Command.CONFIRM)
+    assert (game.screen.chosen, Journey(path).company(1).gold) == (1, 1140)
+
+
+def test_a_battle_fought_again_asks_which_company_goes_on(game, path):
+    road = game.screen.journey
+    road.win(0, 1, road.company(0).but(gold=1))
+    march(game, "battle 1", "Fight it again")
+    win(game)
+    game.click("To camp")
+    assert Journey(path).company(1).gold == 1
+    game.click("Go on from here")
+    assert Journey(path).company(1).gold == 1140
+
+
+def test_the_users_campaigns_follow_the_shipped_one_and_show_their_faults(game):
+    write_campaign(gold=-1)
+    game.click("Campaign")
+    game.wait_for_battle()
+    game.click("battle 2")
+    game.press(Command.CONFIRM)
+    assert "has not come this far" in game.words()
+    game.click("Next campaign")
+    assert "must be at least 0" in game.words()
+
+
+def test_a_newcomer_is_led_from_lesson_to_lesson(game):
+    game.press(Command.CONFIRM)
+    game.wait_for_battle()
+    assert isinstance(game.screen, Briefing) and _first_lesson() in game.words()
+    game.click("Back")
+    game.begin(skirmish([squad("knight", 12, count=3)], [squad("levy", 45)], name=_first_lesson()))
+    win(game)
+    game.click("Next lesson")
+    game.wait_for_battle()
+    assert isinstance(game.screen, Briefing) and game.app.settings.lessons == 1
+
+
+def _first_lesson():
+    return load_level(lessons()[0]).name
+
+
+@pytest.mark.parametrize("rule", [Rule.JOUST, Rule.WAR_TRAINING, Rule.RATIONS])
+def test_an_exhibit_is_captioned_and_keeps_nothing(game, rule):
+    game.app.open(exhibit(game.app, rule, Rulebook.named("oa"), "Look at this."))
+    assert "Look at this." in game.words()
+    game.click("Ride" if rule is Rule.JOUST else "School for war")
+    assert not list(user_folder().rglob("*.json"))
