@@ -11,6 +11,7 @@ from game.content.rulebook_entry import Origin
 from game.rules.ids import CHAPTERS, Rule
 
 HEADING = "## Common ground\n"
+_FILMED = (Rule.LANCE_BREAKAGE, Rule.LASSO, Rule.BRACE_AGAINST_SWOOP)
 
 
 def with_tables(page: str) -> str:
@@ -25,7 +26,7 @@ def with_tables(page: str) -> str:
 
 
 def _section(rule: str, books: list[Rulebook]) -> str:
-    about = Rulebook.model_fields[rule.replace("-", "_")].description
+    about = Rulebook.model_fields[rule.replace("-", "_")].description or ""
     sharing: dict[tuple[str, str], list[str]] = {}
     # A ruling is spelt out before the rows that refer to it, and books without one come last.
     for book in sorted(books, key=lambda book: (not book.has(rule), _repeats_lender(rule, book))):
@@ -34,6 +35,8 @@ def _section(rule: str, books: list[Rulebook]) -> str:
         f"| {', '.join(names)} | {whose} | {ruling} |\n"
         for (whose, ruling), names in sharing.items()
     )
+    if rule in _FILMED:
+        about += f"\n\n![The scene in the gallery](pictures/{rule}.gif)"
     return f"\n### {rule}\n\n{about}\n\n| book | whose | ruling |\n|---|---|---|\n{rows}"
 
 

@@ -1,5 +1,9 @@
 """A scene under several books side by side, with what differs between them in gold."""
 
+import re
+from difflib import SequenceMatcher
+from functools import lru_cache
+
 from pygame import Rect
 
 from game.gallery.showing import Showing
@@ -10,6 +14,7 @@ from game.screens.gallery.cards import SetDie
 from game.screens.gallery.magnifying import magnified
 from game.screens.gallery.slide import draw_staged
 from game.screens.gallery.stage import Stage
+from game.screens.likeness import draw_arms
 from game.screens.rulings import sentence, source_of
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
@@ -19,6 +24,7 @@ from game.screens.ui.theme import ASH, ASIDE, BODY, FAINT, GOLD, HEADING, INK, S
 _GAP, _HEAD, _DIE, _LINE = 6, 44, 40, 19
 _SIDE_BY_SIDE = 480
 """The width from which a book's ruling has room beside its dice."""
+_GILDING, _AKIN = (246, 196, 84), 0.5
 _FACTORS = (1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5)
 
 
@@ -54,15 +60,37 @@ class _Pane:
         below = Rect(rect.left, picture.bottom, rect.width, rect.bottom - picture.bottom)
         if rect.width > _SIDE_BY_SIDE:
             page = below.move_to(width=below.width * 42 // 100)
-            _draw_ruling(canvas, page, ruling)
+            self._draw_ruling(canvas, page)
             self._draw_dice(canvas, below.move_to(left=page.right, width=below.width - page.width))
         elif not showing.rolled:
-            _draw_ruling(canvas, below, ruling)
+            self._draw_ruling(canvas, below)
         else:
             used = self._draw_dice(canvas, below)
             rest = below.move_to(top=below.top + used, height=below.height - used)
             if prose.height(canvas, [Row(ruling, SMALL)], rest.width - 24) + 20 <= rest.height:
-                _draw_ruling(canvas, rest, ruling)
+                self._draw_ruling(canvas, rest)
+
+    def _draw_ruling(self, canvas: Canvas, page: Rect) -> None:
+        """As large as it fits, with the words that another book lacks gilded."""
+        takes = [stage.take for stage in (self._stage, *self._others)]
+        ruling, *others = (narration.ruling(take.rule, take.book) for take in takes)
+        inside = page.inflate(-24, -20)
+        for size in range(19, 12, -1):
+            style = BODY._replace(size=size, colour=INK)
+            lines = canvas.wrap(ruling, style, inside.width)
+            if len(lines) * style.leading <= inside.height:
+                break
+        canvas.plate(Plate.PARCHMENT, page)
+        unshared = iter(_unshared(" ".join(lines), tuple(others)))
+        with canvas.clipped(inside.inflate(4, 0)):
+            for number, line in enumerate(lines):
+                box = inside.move_to(top=inside.top + number * style.leading, height=style.leading)
+                for word, differs in zip(re.finditer(r"\S+", line), unshared, strict=False):
+                    if differs:
+                        right = canvas.width(line[: word.end()], style)
+                        mark = box.move_to(width=canvas.width(word[0], style) + 4)
+                        canvas.fill(_GILDING, mark.move_to(right=box.left + right + 2))
+                canvas.text(line, style, box.move_to(width=box.width + 2))
 
     def _draw_dice(self, canvas: Canvas, room: Rect) -> int:
         """As large as they fit. Returns the height that they take once all have fallen."""
@@ -98,10 +126,12 @@ class _Pane:
         cards.draw_die(canvas, throw, share, dice, self._click)
         line = Rect(dice.right + 6, rect.top + 1, rect.right - dice.right - 6, _LINE)
         title = sentence(roll.purpose)
-        canvas.text(title, STRONG, line)
+        side = self._stage.take.frames[-1].bodies["livery"][roll.who]
+        draw_arms(canvas, (line.left + 5, line.centery), side, 10)
+        canvas.text(title, STRONG, line.move(14, 0))
         if throw.hand is not Hand.CHANCE:
             canvas.text(
-                cards.HANDS[throw.hand], ASIDE, line.move(canvas.width(title, STRONG) + 6, 0)
+                cards.HANDS[throw.hand], ASIDE, line.move(canvas.width(title, STRONG) + 20, 0)
             )
         for term in cards.terms_of(roll):
             line.y += _LINE
@@ -124,6 +154,19 @@ class _Pane:
             canvas.text(word, STRONG._replace(size=18).coloured(colour), line, "right")
 
 
+@lru_cache(maxsize=32)
+def _unshared(ruling: str, others: tuple[str, ...]) -> list[bool]:
+    """For each word, whether another ruling lacks it there. One that is all its own has none."""
+    words = ruling.split()
+    marked = [False] * len(words)
+    for other in others:
+        likeness = SequenceMatcher(None, words, other.split(), autojunk=False)
+        for change, start, end, _, _ in likeness.get_opcodes() if likeness.ratio() > _AKIN else ():
+            if change != "equal":
+                marked[start:end] = [True] * (end - start)
+    return marked
+
+
 def _height(roll: Roll) -> int:
     return max((len(cards.terms_of(roll)) + 1 + bool(roll.trial)) * _LINE + 4, 30)
 
@@ -133,14 +176,3 @@ def _twin(throw: Throw, other: Stage) -> Roll | None:
     rolls = (each.roll for each in other.take.throws)
     wanted = throw.roll.who, throw.roll.purpose
     return next((roll for roll in rolls if (roll.who, roll.purpose) == wanted), None)
-
-
-def _draw_ruling(canvas: Canvas, page: Rect, ruling: str) -> None:
-    canvas.plate(Plate.PARCHMENT, page)
-    inside = page.inflate(-24, -20)
-    fitted = ([Row(ruling, BODY._replace(size=size, colour=INK))] for size in range(19, 12, -1))
-    for rows in fitted:
-        if prose.height(canvas, rows, inside.width) <= inside.height:
-            break
-    with canvas.clipped(inside):
-        prose.write(canvas, rows, inside)

@@ -20,7 +20,7 @@ from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import ASIDE, BODY, BRONZE, DULL, GOLD, HEADING, IVORY
 
-_ACROSS, _PITCH, _HEADINGS, _BETWEEN = 5, 29, 130, 7
+_ACROSS, _PITCH, _HEADINGS, _BETWEEN = 5, 29, 168, 7
 _LONGEST_QUERY = 40
 _MOVES = {Command.PAN_LEFT: -1, Command.PAN_RIGHT: 1, Command.PAN_UP: -1, Command.PAN_DOWN: 1}
 
@@ -59,7 +59,7 @@ class Index(Screen):
         for title, rules in contents.chapters().items():
             rows = -(-len(rules) // _ACROSS)
             heading = Rect(room.left, top, _HEADINGS - 6, _PITCH - 3)
-            canvas.text(title.replace("Around the battle", "Around it"), HEADING, heading)
+            canvas.text(title, HEADING._replace(size=15), heading)
             shelf = heading.move_to(left=room.left + _HEADINGS, width=room.width - _HEADINGS)
             cells = widgets.columns(shelf, _ACROSS, 3)
             for place, rule in enumerate(rules):

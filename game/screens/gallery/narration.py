@@ -1,5 +1,7 @@
 """A take in words: its caption, what came of it, and the ruling behind it."""
 
+from itertools import groupby
+
 from game.battle.events import Event, Happening
 from game.battle.frame import NEVER
 from game.content.definitions import Troop
@@ -14,8 +16,9 @@ from game.screens.rulings import sentence, source_of
 from game.storage.recording import Recording
 
 _H = Happening
-_MOST_SENTENCES = 4
+_MOST_SENTENCES = 5
 _SAID_BY_THE_NEXT = (_H.MISSILE_LANDS, _H.NERVE)
+_CONSEQUENCES = (_H.WOUNDED, _H.UNHORSED, _H.KNOCKED_DOWN, _H.SLAIN, _H.PINNED, _H.BOLTED)
 _ATTACKS = (_H.STRIKE, _H.CHARGE, _H.SHOT, _H.LASSO)
 _IN_FULL = {
     _H.FIRST_STRIKE: ("{actor} strikes first.", "{target} strikes first."),
@@ -52,9 +55,18 @@ class Narration:
         told = [event for event in told if event.what not in _SAID_BY_THE_NEXT] or told
         if self._reason:
             return " ".join([*map(self._sentence, told[:1]), self._reason])
-        while len(told) > _MOST_SENTENCES:
-            told.remove(min(told[1:], key=lambda event: event.what is not Happening.WOUNDED))
-        return " ".join(map(self._sentence, told))
+        runs = groupby(told, lambda event: (event.actor, event.what in _CONSEQUENCES or event))
+        sentences = [self._as_one(list(run)) for _, run in runs]
+        return " ".join(sentences[:_MOST_SENTENCES])
+
+    def _as_one(self, events: list[Event]) -> str:
+        """All that befalls one body."""
+        first, *rest = map(self._sentence, events)
+        name = f"{self.name_of(events[0].actor)} "
+        *clauses, last = (
+            each.rstrip(".") for each in (first, *(r.removeprefix(name) for r in rest))
+        )
+        return f"{', '.join(clauses)} and {last}." if clauses else first
 
     def _supposing(self) -> str:
         """The scene's own caption may not be true of what the viewer has made of it."""
