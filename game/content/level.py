@@ -1,5 +1,6 @@
 """A level: the field, the sides and the book they fight under."""
 
+from math import prod
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -27,6 +28,7 @@ from game.content.story import Objective, Trigger
 FORMAT = 1
 MOST_SIDES = 8
 MOST_DEFINITIONS = 500
+_ELBOW_ROOM = 2
 
 
 class Edge(Word):
@@ -204,7 +206,10 @@ class Level(Model):
     ) -> tuple[Side, ...]:
         _refuse_excess(_squads_in(written), "squads")  # before the work of reading them
         sides: tuple[Side, ...] = build(written)
-        _refuse_excess(sum(side.fighters for side in sides), "fighters")
+        _refuse_excess(fighters := sum(side.fighters for side in sides), "fighters")
+        if (field := Muster.current().field) and fighters * _ELBOW_ROOM > prod(field.size):
+            mend = f"give it {_ELBOW_ROOM} square metres for each"
+            raise refusal(Problem(f"{fighters:,} fighters do not fit on this field; {mend}"))
         return sides
 
 

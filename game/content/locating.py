@@ -15,13 +15,13 @@ _TOKEN = re.compile(
     b"|".join(
         (
             rb'"(?:\\.|[^"\\])*+"',
-            COMMENT,
-            rb"(?P<comma>,)(?=(?:\s|%b)*+[\]}])" % COMMENT,
+            rb"(?P<blank>(?:(?:%b)\s*+)++|,(?=(?:\s|%b)*+[\]}]))" % (COMMENT, COMMENT),
             rb"(?P<number>NaN|-?Infinity|(?<=[eE])\+)",
         )
     ),
     re.DOTALL,
 )
+_BLANKED = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
 
 class Member(NamedTuple):
@@ -40,7 +40,7 @@ class Locator:
         self._bytes = text.encode()
         self._tree = Parser(Language(tree_sitter_json.language())).parse(_plain(self._bytes))
         self._members: dict[Node, list[Member]] = {}
-        self.root = next(iter(_values(self._tree.root_node)), self._tree.root_node)
+        self.root = next(iter(self._tree.root_node.named_children), self._tree.root_node)
 
     def place(self, problem: Problem) -> tuple[int, int]:
         """The line and column of a problem, or of the nearest thing round it that is written."""
@@ -74,17 +74,15 @@ def _plain(source: bytes) -> bytes:
     """Overwrite what the grammar would stumble on, leaving every value where it was."""
 
     def replacement(token: re.Match[bytes]) -> bytes:
-        return b" " if token["comma"] else b"1" * len(token[0]) if token["number"] else token[0]
+        if token["blank"]:  # comments, or a trailing comma
+            return token[0].translate(_BLANKED)
+        return b"1" * len(token[0]) if token["number"] else token[0]
 
     return _TOKEN.sub(replacement, source)
 
 
-def _values(node: Node) -> list[Node]:
-    return [child for child in node.named_children if child.type != "comment"]
-
-
 def _members_of(node: Node) -> list[Member]:
     if node.type == "array":
-        return [Member(index, value, value) for index, value in enumerate(_values(node))]
-    pairs = (_values(pair) for pair in _values(node) if pair.type == "pair")
+        return [Member(index, value, value) for index, value in enumerate(node.named_children)]
+    pairs = (pair.named_children for pair in node.named_children if pair.type == "pair")
     return [Member(json.loads(pair[0].text or b'""'), pair[0], pair[-1]) for pair in pairs]

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 LARGEST_FILE = 10 * 2**20
 MOST_VALUES = 300_000
+MOST_OBJECTS = 30_000
 DEEPEST_NESTING = 32
 MOST_KEYS = 1000
 MOST_FAULTS = 100
@@ -113,6 +114,8 @@ class Document:
             raise self._refusal("the file is empty")
         if sum(map(self.text.count, ",[{")) > MOST_VALUES:
             raise self._refusal(f"the file holds too many values; the most is {MOST_VALUES:,}")
+        if self.text.count("{") > MOST_OBJECTS:
+            raise self._refusal(f"the file holds too many objects; the most is {MOST_OBJECTS:,}")
         try:
             return parse(self.text)
         except jsonyx.JSONSyntaxError as error:

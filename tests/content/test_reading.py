@@ -62,6 +62,7 @@ def test_files_as_people_write_them_give_the_same_level(ford, write, respell):
         ('"Blue"', '"red"', '"red"', "two sides are called"),
         ('"Blue"', '"Blue", "player": true', "true", "only one side"),
         ('"count": 5', '"count": 20000', "[", "20,001 fighters are too many"),
+        ('"count": 5', '"count": 8000', "[", "8,001 fighters do not fit"),
         ('"The Ford",', '"The Ford"', "", "a comma is missing"),
         ('"The Ford"', "'The Ford'", "'", "straight double quotes"),
     ],
@@ -128,12 +129,13 @@ def test_check_finds_squads_cut_off_from_every_enemy(ford, write, faults_of):
         ('{"name": "Gué"}'.encode("cp1252"), "save the file as UTF-8"),
         (b" " * (10 * 2**20 + 1), "too large"),
         (b"[" + b"0," * 300_000 + b"0]", "too many values"),
+        (b"[" + b"{}," * 30_001 + b"]", "too many objects"),
         (b"[" * 40 + b"]" * 40, "nested at most"),
         (b"[" * 100_000 + b"]" * 100_000, "nested at most"),
         (json.dumps(dict.fromkeys(range(1001))), "at most 1,000 keys"),
         (b"[]", "must be an object"),
     ],
-    ids=["empty", "ANSI", "large", "wide", "deep", "deeper", "keys", "list"],
+    ids=["empty", "ANSI", "large", "wide", "many", "deep", "deeper", "keys", "list"],
 )
 def test_files_past_the_limits_are_refused(faults_of, content, message):
     (fault,) = faults_of(content)
