@@ -48,6 +48,7 @@ def comparison(level: "Level", books: Mapping[str, Sequence["Run"]]) -> Iterator
         rows.append([book, *cells, undecided, seconds, rules])
     yield from _table(rows, words=(0, len(rows[0]) - 1))
     yield "\nWin rates come with their 95% intervals. Losses are means."
+    yield "Where one side nearly always won, the rules shown are the most frequent."
 
 
 def interval(wins: int, runs: int) -> tuple[float, float]:

@@ -25,7 +25,8 @@ def levels(as_json: JsonOption = False) -> None:
     width = max((len(each.name) for each in listings + own), default=0)
     for each in listings:
         _show(each, width)
-    typer.echo(printable(f"\nYour own levels{'' if own else ' go'} in {own_folder()}"))
+    typer.echo()
+    typer.echo(printable(f"Your own levels{'' if own else ' go'} in {own_folder()}"))
     for each in own:
         _show(each, width)
 

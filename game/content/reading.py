@@ -32,9 +32,10 @@ _SYNTAX = {
     "Expecting key": 'expected a "key" in straight double quotes, or a closing }',
     "Unquoted keys are not allowed": "put this key in double quotes",
     "Expecting colon": "expected a colon after the key",
-    "Expecting comma": "expected a comma or a closing bracket",
+    "Expecting comma": "expected a comma or a closing bracket; text and dice go in double quotes",
     "Missing commas are not allowed": "a comma is missing here",
-    "Expecting end of file": "there is more after the closing bracket; is there one too many?",
+    "Expecting end of file": "this is after the last closing bracket; move it inside, "
+    "or take out a bracket that closes too soon",
     "Unterminated string": "this text needs a closing double quote on the same line",
     "Unterminated object": "this { is never closed; add a }",
     "Unterminated array": "this [ is never closed; add a ]",

@@ -13,6 +13,22 @@ _SEPARATORS = str.maketrans("", "", " _-")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _LONGEST_QUOTE = 40
 _LONGEST_LIST = 14
+_ALSO_CALLED = {
+    other: key
+    for key, others in {
+        "at": ("x", "y", "pos", "position", "location"),
+        "armour_class": ("ac",),
+        "based_on": ("extends", "inherits", "parent"),
+        "count": ("amount", "quantity", "number"),
+        "facing": ("angle", "direction", "rotation"),
+        "hit_points": ("hp", "health"),
+        "mount": ("horse",),
+        "movement": ("speed",),
+        "troop": ("unit", "type"),
+    }.items()
+    for other in others
+}
+"""What other games call a key. These are only ever suggested."""
 
 
 @lru_cache(maxsize=4096)
@@ -25,6 +41,8 @@ def fold(word: str) -> str:
 def closest(word: str, choices: Collection[str]) -> str | None:
     """The choice that `word` is most likely a slip for, if any is near."""
     folded = {fold(choice): choice for choice in choices}
+    if (meant := _ALSO_CALLED.get(fold(word))) in choices:
+        return meant
     near = difflib.get_close_matches(fold(word[:_LONGEST_QUOTE]), folded, n=1, cutoff=0.65)
     return folded[near[0]] if near else None
 

@@ -95,7 +95,8 @@ class Squad(Model):
         if self.reserve and not self.id:
             problems.append(missing("id"))
         elif self.reserve and self.id and not Labels.current().is_brought(self.id):
-            problems.append(Problem("no trigger has this squad's id under `bring`", ("reserve",)))
+            message = "no trigger has this squad's id under `bring`; add one, or it never comes on"
+            problems.append(Problem(message, ("reserve",)))
         if self.tethered and self.troop and not (self.asleep and self.troop.mount):
             message = "only a herd, or the mounts of riders who are `asleep`, can be `tethered`"
             problems.append(Problem(message, ("tethered",)))

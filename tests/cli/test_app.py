@@ -59,10 +59,56 @@ def test_levels_lists_every_shipped_battle_and_each_is_sound(unhorsed):
     status, output = unhorsed("levels", "--json")
     listed = json.loads(output)
     assert status == 0
-    assert {each["name"] for each in listed} == {path.stem for path in LEVELS.glob("*.json")}
+    files = {path.relative_to(LEVELS).with_suffix("").as_posix() for path in LEVELS.rglob("*.json")}
+    battles = {name for name in files - {"campaign/campaign"} if not name.startswith("gallery/")}
+    assert {each["name"] for each in listed} == battles
+    table = unhorsed("levels")[1]
     for each in listed:
-        assert each["title"] in unhorsed("levels")[1]
+        assert each["title"] in table
         assert unhorsed("check", each["name"])[0] == 0
+
+
+@pytest.mark.parametrize("name", ["campaign", "campaign/campaign", str(LEVELS / "campaign")])
+def test_check_knows_a_campaign(unhorsed, name):
+    status, output = unhorsed("check", name)
+    assert status == 0 and "battles for a company" in output
+
+
+def test_new_writes_a_sound_commented_level_and_never_over_a_file(unhorsed, tmp_path):
+    assert unhorsed("new", "gué 1.5")[0] == 0
+    assert "is fine: Gué 1.5" in unhorsed("check", "gué 1.5.json")[1]
+    assert "// " in (tmp_path / "gué 1.5.json").read_text("utf-8")
+    assert "did you mean `gué 1.5.json`?" in unhorsed("check", "gué 1.5")[1]
+    assert unhorsed("new", "sound.json")[0] == 1
+    assert (tmp_path / "sound.json").read_text("utf-8") == SOUND
+    assert unhorsed("new", "")[0] == 2
+
+
+def test_a_level_in_the_users_own_folder_goes_by_its_name(unhorsed):
+    assert unhorsed("new", "mine", "--own")[0] == 0
+    assert "mine is fine" in unhorsed("check", "mine")[1]
+    assert "Mine" in unhorsed("levels")[1]
+    assert "Mine" not in unhorsed("levels", "--json")[1]
+
+
+@pytest.mark.parametrize("call", [["edit", "the-frod"], ["play", "faulty.json", "--watch"]])
+def test_no_window_opens_for_a_level_that_cannot_be_had(unhorsed, call):
+    status, output = unhorsed(*call)
+    assert status == 1 and "did you mean" in output
+
+
+def test_simulate_compares_the_seven_books(unhorsed):
+    call = ("simulate", "sound.json", "--rules", "all", "--runs", "2", "--jobs", "1")
+    runs = json.loads(unhorsed(*call, "--json")[1])["runs"]
+    alone = json.loads(unhorsed(*call, "--rules", "bx", "--json")[1])["runs"]
+    assert [run for run in runs if run["book"] == "bx"] == [{"book": "bx"} | run for run in alone]
+    status, table = unhorsed(*call)
+    assert status == 0 and table.startswith("[red]Брод[/red], under each book")
+    rows = {line.split()[0]: line for line in table.splitlines()[3:10]}
+    for book, row in rows.items():
+        wins = sum(run["winner"] == "Red" for run in runs if run["book"] == book)
+        assert row.split()[1] == f"{wins / 2:.0%}"
+    assert len(rows) == 7 == len(runs) / 2
 
 
 def test_schema_prints_json(unhorsed):

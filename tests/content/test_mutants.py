@@ -67,9 +67,9 @@ def assert_faults_point_into(text, error):
 
 
 @pytest.mark.parametrize("mutate", [swap_tokens, splice_text, borrow_values])
-def test_a_mutant_is_refused_clearly_or_simulates(write, mutate, first_seed=0):
+def test_a_mutant_is_refused_clearly_or_simulates(write, mutate):
     fought = 0
-    for seed in range(first_seed, first_seed + MUTANTS):
+    for seed in range(MUTANTS):
         dice = random.Random(seed)
         text = dice.choice(ORIGINALS)
         for _ in range(dice.randint(1, 3)):

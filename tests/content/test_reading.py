@@ -38,6 +38,7 @@ def test_files_as_people_write_them_give_the_same_level(ford, write, respell):
     [
         ('"levy"', '"levi"', '"levi"', "no troop `levi`; did you mean `levy`?"),
         ('"count"', '"cuont"', '"cuont"', "unknown key `cuont`; did you mean `count`?"),
+        ('"count"', '"Amount"', '"Amount"', "did you mean `count`?"),
         ('"terrain"', '"terain"', '"terain"', "did you mean `terrain`?"),
         ('"based_on": "long', '"base_on": "long', '"base_on"', "did you mean `based_on`?"),
         ('"count": 5', '"count": 5, "count": 6', '"count": 6', "given twice"),

@@ -16,7 +16,8 @@ MILL = """{
     {"name": "Company", "player": true, "deploy": "camp",
      "objectives": [
        {"id": "taken", "goal": "rout", "who": "guards", "text": "Clear the mill"},
-       {"id": "held", "goal": "hold", "zone": "mill", "seconds": 45, "since": "taken", "text": "Hold"},
+       {"id": "held", "goal": "hold", "zone": "mill", "seconds": 45, "since": "taken",
+        "text": "Hold"},
        {"id": "whole", "goal": "protect", "losses": 1, "optional": true, "text": "Live"}],
      "squads": [{"id": "riders", "troop": "knight", "count": 6, "at": [20, 50]}]},
     {"name": "Robbers", "squads": [
