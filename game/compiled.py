@@ -33,7 +33,7 @@ _KEPT_UNUSED = 30 * DAY
 _SEAL = hashlib.sha256().digest_size
 
 
-def compiled(function: _Function) -> _Function:
+def kernel(function: _Function) -> _Function:
     """Compile on first call, keep the machine code on disk, and keep the function's type."""
     dispatcher = numba.njit(**_OPTIONS)(function)
     dispatcher._cache = _MachineCode(cast(FunctionType, function))

@@ -9,7 +9,6 @@ from game.battle.abilities import attacker, why_not_attack_body
 from game.battle.arms import fit_to_shoot, sidearm
 from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.formations import Places
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, length
 from game.battle.kernels.land import Land
 from game.battle.kernels.motion import SKIMMING, ride
@@ -25,6 +24,7 @@ from game.battle.state import State
 from game.battle.systems.movement import count_run_up
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
+from game.compiled import kernel
 from game.content.definitions import WeaponKind
 from game.content.drill import Stance
 from game.rules.odds import Odds, odds

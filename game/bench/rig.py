@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
@@ -21,6 +22,7 @@ from game.screens.window import FRAMES_PER_SECOND, NoDisplayError, Window
 from game.storage.timeline import Timeline
 
 _FRAME = 1 / FRAMES_PER_SECOND
+_LOOKS_EVERY = 30
 _HEADROOM = 3
 """Metres round the outermost fighters that are kept in view."""
 
@@ -68,7 +70,7 @@ class Rig:
         self.window.turn(0)
         while not session.scene.settled:
             self.window.turn(0)
-        return self.play(session, seconds, lambda frame: frame % 30 or _keep_in_view(session))
+        return self.play(session, seconds, partial(_keep_in_view, session))
 
 
 @contextmanager
@@ -101,7 +103,9 @@ def _show_everyone(session: Session) -> None:
     session.camera.frame(west - _HEADROOM, north - _HEADROOM, east + _HEADROOM, south + _HEADROOM)
 
 
-def _keep_in_view(session: Session) -> None:
+def _keep_in_view(session: Session, frame: int) -> None:
+    if frame % _LOOKS_EVERY:
+        return
     (west, north, east, south), seen = _bounds(session), session.camera.visible()
     if west < seen[0] or north < seen[1] or east > seen[2] or south > seen[3]:
         _show_everyone(session)

@@ -5,15 +5,15 @@ import numba
 import numpy as np
 import pytest
 
-from game.compiled import compiled
+from game.compiled import kernel
 from game.files import DAY
 
 SOURCE = """
-@compiled
+@kernel
 def inner(x):
     return x * SCALE + other.OFFSET
 
-@compiled
+@kernel
 def outer(values):
     return inner(values[1])
 """

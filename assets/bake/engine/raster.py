@@ -6,7 +6,7 @@ import numpy as np
 
 from assets.bake.engine.geometry import Array, unit, vec
 from assets.bake.engine.shapes import SUPERSAMPLING, Model
-from game.compiled import compiled
+from game.compiled import kernel
 from game.view.figures.dyes import Dye
 from game.view.figures.optics import SUN, VIEW
 
@@ -26,7 +26,7 @@ _SHADOW_SOFTNESS = 0.06  # metres
 _OCCLUSION = 3  # darkening for each metre that a point lies behind its neighbours
 
 
-@compiled
+@kernel
 def project(positions: Array, matrix: Array) -> tuple[Array, Array, Array]:
     """Transform positions. Returns them, and their least and greatest coordinates."""
     moved = np.empty((3, positions.shape[1]), np.float32)
@@ -42,7 +42,7 @@ def project(positions: Array, matrix: Array) -> tuple[Array, Array, Array]:
     return moved, least, greatest
 
 
-@compiled
+@kernel
 def nearest(projected: Array, corner: Array, size: Array) -> tuple[Array, Array]:
     """For each cell of a grid, the index and the depth of the nearest point in it."""
     seen = np.full((size[1], size[0]), NOTHING, np.int32)
@@ -55,7 +55,7 @@ def nearest(projected: Array, corner: Array, size: Array) -> tuple[Array, Array]
     return seen, depths
 
 
-@compiled
+@kernel
 def gather(model: Model, spin: Array, seen: Array, depths: Array) -> tuple[Array, Array]:
     """List the visible samples, and total their soft normals, depths and count by pixel.
 
@@ -83,7 +83,7 @@ def gather(model: Model, spin: Array, seen: Array, depths: Array) -> tuple[Array
     return samples[:count], totals
 
 
-@compiled
+@kernel
 def shade(model: Model, samples: Array, blurred: Array, shadowed: Array, lamp: float) -> Array:
     """Light the samples, and total their colour by pixel and dye.
 
@@ -121,7 +121,7 @@ def shade(model: Model, samples: Array, blurred: Array, shadowed: Array, lamp: f
     return pixels
 
 
-@compiled
+@kernel
 def _wear(point: Array) -> float:
     """Mottling. It depends on the place in the model, so it stays put as the model turns."""
     waves = 0.0
@@ -130,11 +130,11 @@ def _wear(point: Array) -> float:
     return float(1 + waves * (0.04 - 0.02 * point[_SOFT]))
 
 
-@compiled
+@kernel
 def _dot(vector: Array, x: float, y: float, z: float) -> float:
     return float(vector[0] * x + vector[1] * y + vector[2] * z)
 
 
-@compiled
+@kernel
 def _clip(value: float, low: float, high: float) -> float:
     return min(max(value, low), high)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from assets.bake.engine.geometry import Array, turn, unit
 from assets.bake.engine.materials import CHANNELS, Paint
-from game.compiled import compiled
+from game.compiled import kernel
 from game.view.figures.optics import FIGURE_PIXELS_PER_METRE
 
 Model = Array
@@ -78,7 +78,7 @@ def limb(paint: Paint, *knots: Sequence[float], cap: float = 1) -> Model:
     return points(paint, skin[:, POSITION], skin[:, NORMAL])
 
 
-@compiled
+@kernel
 def _transform(model: Model, rotation: Array, offset: Array, scale: float) -> None:
     for row in model:
         x, y, z, normal_x, normal_y, normal_z = row[0], row[1], row[2], row[3], row[4], row[5]
@@ -88,12 +88,12 @@ def _transform(model: Model, rotation: Array, offset: Array, scale: float) -> No
             row[3 + axis] = a * normal_x + b * normal_y + c * normal_z
 
 
-@compiled
+@kernel
 def _length(vector: Array) -> float:
     return math.sqrt(vector[0] ** 2 + vector[1] ** 2 + vector[2] ** 2) + 1e-9
 
 
-@compiled
+@kernel
 def _sections(knots: Array, cap: float) -> Array:
     """Cross-sections (centre, two radii, direction) along a spline and over the domes."""
     last = len(knots) - 1
@@ -125,7 +125,7 @@ def _sections(knots: Array, cap: float) -> Array:
     return sections
 
 
-@compiled
+@kernel
 def _sweep(sections: Array) -> Array:
     """Positions and normals on the skin stretched over the cross-sections."""
     axes = np.empty((len(sections), 3, 3))
@@ -144,7 +144,7 @@ def _sweep(sections: Array) -> Array:
     return skin
 
 
-@compiled
+@kernel
 def _band(start: Array, end: Array) -> Array:
     """The skin between two ellipses, each given as a centre and two half-axes."""
     change = end - start

@@ -1,8 +1,8 @@
 """Starting the poses that attacks are made in. An attack lands part of the way through its pose."""
 
-from game.battle.kernels.compiler import kernel
 from game.battle.table import Record
 from game.battle.vocabulary import IMPACT, Flag, Status
+from game.compiled import kernel
 
 
 @kernel

@@ -6,12 +6,12 @@ when a man gets up under a horse, are eased apart.
 """
 
 from game.battle.clock import TICK
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import OVERHEAD, direction, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Cells, away_from_walls, clearance_at
 from game.battle.kernels.neighbours import Grid, gather
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status
+from game.compiled import kernel
 
 EASE = 0.08
 """Metres a tick by which an overlap shrinks."""

@@ -6,12 +6,12 @@ import numpy as np
 
 from game.battle.bodies import Phase, Temper
 from game.battle.clock import ROUND, TICK
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, ahead, direction, distance, gap, length, rotated
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
 from game.battle.kernels.motion import CRUISING_HEIGHT, REIN, SKIMMING, WHEELING
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
+from game.compiled import kernel
 
 _WHEELING_ROOM = 9.0
 """Metres beyond the run-up that a rider draws off, in which to turn."""

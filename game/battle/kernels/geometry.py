@@ -2,9 +2,9 @@
 
 from math import sqrt
 
-from game.battle.kernels.compiler import kernel
 from game.battle.table import Record
 from game.battle.vocabulary import Status
+from game.compiled import kernel
 
 FAR = 1e9
 OVERHEAD = 2.5

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.battle.frame import Work
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction
+from game.compiled import kernel
 from game.content.ground import Ground
 from game.content.regions import label_regions
 from game.content.terrain import TERRAINS, Terrain

@@ -3,11 +3,11 @@
 from math import sqrt
 
 from game.battle.clock import TICK, TICKS_PER_SECOND
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction, length, rotated, turn_towards
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
 from game.battle.table import Record
 from game.battle.vocabulary import NOBODY, Flag
+from game.compiled import kernel
 
 # A mount. Accelerations are in metres a second squared, and turning in radians a second.
 SPUR = 4.2  # from a standstill; it fades to under half of this at full speed

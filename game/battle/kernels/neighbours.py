@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.battle.kernels.compiler import kernel
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Status
+from game.compiled import kernel
 
 CELL = 2.5
 WIDEST = 1.3

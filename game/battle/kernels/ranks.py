@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, direction, is_foe, length
 from game.battle.kernels.land import SQUEEZE, Cells, room
 from game.battle.kernels.neighbours import carrier
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status
+from game.compiled import kernel
 
 _STUCK = 5
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction
 from game.battle.kernels.land import WALLS, Land, cell_at, in_sight
+from game.compiled import kernel
 
 CELLS_A_TICK = 20_000
 """No new search starts in a tick that has already looked at this many cells."""

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.land import cell_at, nearest_open
 from game.battle.kernels.neighbours import Grid, enter, fill, gather
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
+from game.compiled import kernel
 
 _WIDEST_SEARCH = 150
 

@@ -7,13 +7,13 @@ from game.battle.consequences import befall
 from game.battle.errands import patient
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin, wind_up
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import gap
 from game.battle.kernels.motion import STANDING
 from game.battle.situation import fighter_of, target_of
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Pose, Status, Task
+from game.compiled import kernel
 from game.rules.falls import frees_pinned
 from game.rules.missiles import land, why_not_shoot
 

@@ -8,7 +8,6 @@ from game.battle.components import Weapon
 from game.battle.consequences import befall
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin, wind_up
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import distance, is_foe
 from game.battle.kernels.motion import STANDING
 from game.battle.situation import (
@@ -22,6 +21,7 @@ from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Task
+from game.compiled import kernel
 from game.rules.missiles import loose, shots_per_round, stray_shot, why_not_shoot
 from game.rules.situation import Approach, Fighter, Forbidden, Range, aimed_body, range_band
 

@@ -5,7 +5,6 @@ from game.battle.bodies import Phase
 from game.battle.clock import ROUND
 from game.battle.consequences import conclude
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.contacts import rides_through
 from game.battle.kernels.geometry import FAR, FRONT, ahead, gap, is_foe
 from game.battle.kernels.motion import AIRBORNE
@@ -16,6 +15,7 @@ from game.battle.systems.morale import shock
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status
+from game.compiled import kernel
 from game.rules import hooves, melee
 from game.rules.ids import Rule
 

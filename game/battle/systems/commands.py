@@ -2,12 +2,12 @@
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, length
 from game.battle.situation import fighter_of
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag
+from game.compiled import kernel
 from game.rules.saddle import obeys
 
 _SHORT_OF = 0.98

@@ -6,7 +6,6 @@ from game.battle.components import Swarmed
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin, wind_up
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction, gap, is_foe, length
 from game.battle.kernels.motion import AIRBORNE
 from game.battle.kernels.neighbours import Grid, gather
@@ -17,6 +16,7 @@ from game.battle.systems.system import System
 from game.battle.systems.tackles import grapple
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+from game.compiled import kernel
 from game.rules import grabs
 
 GRASP = 1.5

@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from game.battle.bodies import LIGHTS
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction
 from game.battle.kernels.land import cell_at
 from game.battle.kernels.motion import REIN
@@ -13,6 +12,7 @@ from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import FIRE_RADIUS, NOBODY, TORCH_RADIUS, Flag, Status
+from game.compiled import kernel
 from game.content.field import Light, PropKind
 from game.rules.ids import Rule
 

@@ -4,13 +4,13 @@ from game.battle.blows import free_blow, take_turn
 from game.battle.bodies import Phase
 from game.battle.clock import ROUND, TICKS_PER_SECOND
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import ahead, gap, is_foe, length
 from game.battle.kernels.motion import STANDING
 from game.battle.situation import fighter_of, separation_of
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
+from game.compiled import kernel
 from game.rules.ids import Rule
 from game.rules.saddle import disengage_distance, disengages
 

@@ -4,13 +4,13 @@ from game.battle.clock import ROUND
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import gap, is_foe
 from game.battle.situation import aims_at_mount, approach_of, fighter_of, steed_of, target_of
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import IMPACT, NOBODY, Flag, Pose, Task
+from game.compiled import kernel
 from game.rules.hooves import mount_attacks, why_not_mount_attack
 from game.rules.saddle import only_one_attacks
 

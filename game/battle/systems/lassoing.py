@@ -7,13 +7,13 @@ from game.battle.components import Roping
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin, wind_up
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import distance, length
 from game.battle.situation import fighter_of, target_of
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Task
+from game.compiled import kernel
 from game.rules import grabs
 from game.rules.result import Result
 

@@ -2,12 +2,12 @@
 
 from game.battle import links
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import length
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+from game.compiled import kernel
 
 _LOOKS_EVERY = 10
 _AT_THE_EDGE = 2.5

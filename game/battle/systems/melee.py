@@ -3,11 +3,11 @@
 from game.battle.blows import meet, strike
 from game.battle.bodies import Phase
 from game.battle.kernels.actions import lands, may_begin, wind_up
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FRONT, ahead, gap, is_foe
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Task
+from game.compiled import kernel
 
 _STROKE = 14
 _LUNGE = 1.0

@@ -5,12 +5,12 @@ from game.battle.clock import ROUND
 from game.battle.components import Climbing
 from game.battle.consequences import alight, conclude_test
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import gap
 from game.battle.situation import fighter_of, steed_of
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+from game.compiled import kernel
 from game.rules.falls import is_flier_failing, leap_clear, why_not_leap_clear
 from game.rules.ids import Rule
 from game.rules.saddle import why_not_climb

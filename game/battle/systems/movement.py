@@ -2,7 +2,6 @@
 
 from game.battle.bodies import Phase
 from game.battle.clock import TICK
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.contacts import take_step
 from game.battle.kernels.geometry import OVERHEAD, direction, distance, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Land, clearance_at
@@ -11,6 +10,7 @@ from game.battle.kernels.neighbours import Grid, master
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+from game.compiled import kernel
 
 _STRAIGHT = 0.87
 """A run-up may bend by 30 degrees."""

@@ -3,12 +3,12 @@
 from game.battle.bodies import Phase
 from game.battle.clock import ROUND
 from game.battle.kernels.actions import adopt
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction, distance
 from game.battle.kernels.motion import AIRBORNE, STANDING
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+from game.compiled import kernel
 
 _RISING = 18
 _HELD = 6

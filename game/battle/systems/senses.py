@@ -2,12 +2,12 @@
 
 from game.battle.bodies import Phase, Temper
 from game.battle.clock import ROUND
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import FAR, distance, gap, is_foe, length
 from game.battle.kernels.neighbours import Grid, fill, gather, master
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+from game.compiled import kernel
 
 ARMS_LENGTH = 1.8
 _CLOSE = 6.0

@@ -3,13 +3,13 @@
 from game.battle.clock import ROUND, TICK
 from game.battle.consequences import conclude_test
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.land import STAKES, Land, cell_at
 from game.battle.kernels.motion import AIRBORNE
 from game.battle.situation import fighter_of, target_of
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
+from game.compiled import kernel
 from game.rules.obstacles import cross_belt, enter_stakes
 
 _COMMITTED = 1e-3

@@ -4,13 +4,13 @@ from game.battle.clock import ROUND
 from game.battle.components import Nervous
 from game.battle.consequences import conclude_test
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.neighbours import carrier
 from game.battle.situation import steed_of
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag
+from game.compiled import kernel
 from game.rules.nerve import can_be_startled, check_nerve, checks_before_closing, turns_nervous
 
 _CALM = 4 * ROUND

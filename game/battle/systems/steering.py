@@ -1,6 +1,5 @@
 """Steering: turning each body's task into a course that gets round walls and other bodies."""
 
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.contacts import is_solid
 from game.battle.kernels.courses import Course, beast_course, fighter_course
 from game.battle.kernels.geometry import FAR, OVERHEAD, direction, length, rotated
@@ -10,6 +9,7 @@ from game.battle.kernels.routes import Search, find_route, has_budget, reachable
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
+from game.compiled import kernel
 
 THINKING = 5
 """Ticks between one look round and the next. Bodies take their turns staggered."""

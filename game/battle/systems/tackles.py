@@ -7,7 +7,6 @@ from game.battle.components import Clinging, Leaping
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import may_begin
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import gap, is_foe, length
 from game.battle.kernels.motion import SADDLE_HEIGHT
 from game.battle.situation import fighter_of, steed_of
@@ -15,6 +14,7 @@ from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Task
+from game.compiled import kernel
 from game.rules import grabs
 from game.rules.result import Result
 

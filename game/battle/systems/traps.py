@@ -4,7 +4,6 @@ from game.battle.bodies import LIGHTS
 from game.battle.clock import TICK
 from game.battle.consequences import conclude_test
 from game.battle.events import Happening
-from game.battle.kernels.compiler import kernel
 from game.battle.kernels.geometry import direction, length
 from game.battle.kernels.motion import AIRBORNE, STANDING
 from game.battle.kernels.neighbours import Grid, gather, master
@@ -13,6 +12,7 @@ from game.battle.situation import fighter_of, target_of
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Status
+from game.compiled import kernel
 from game.content.level import TrapKind
 from game.rules.obstacles import meet_rope, meet_tripwire, notices_trap
 

@@ -7,7 +7,7 @@ import math
 
 import numpy as np
 
-from game.compiled import compiled
+from game.compiled import kernel
 from game.view.figures.joinery import ALPHA, DEPTH, Floats
 from game.view.figures.optics import SHADOW_COLOUR, SHADOW_OPACITY, TO_GROUND, VIEW
 from game.view.figures.sheets import Bytes
@@ -26,7 +26,7 @@ _FAINT = 0.03
 _SOLID = 3.6  # the total alpha of four neighbours
 
 
-@compiled
+@kernel
 def finish(
     canvas: Floats, left: int, top: int, zoom: float, with_body: bool, with_shadow: bool
 ) -> tuple[Bytes, int, int]:
@@ -53,7 +53,7 @@ def finish(
     return pixels, west, north
 
 
-@compiled
+@kernel
 def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, zoom: float) -> None:
     """Lay the canvas over its shadow, sharpened and outlined."""
     boldness = 1 + _BOLDNESS / zoom
@@ -76,21 +76,21 @@ def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, zoom: float)
             pixels[top + y, left + x, ALPHA] = int(alpha * 255 + 0.5)
 
 
-@compiled
+@kernel
 def _beside(canvas: Floats, y: int, x: int, plane: int) -> float:
     """The total of a pixel's four neighbours."""
     across = canvas[y, x - 1, plane] + canvas[y, x + 1, plane]
     return float(across + canvas[y - 1, x, plane] + canvas[y + 1, x, plane])
 
 
-@compiled
+@kernel
 def _is_overhung(canvas: Floats, y: int, x: int) -> bool:
     """Whether something much nearer lies beside or above a pixel."""
     nearest = min(canvas[y - 1, x, DEPTH], canvas[y, x - 1, DEPTH], canvas[y, x + 1, DEPTH])
     return bool(canvas[y, x, DEPTH] - nearest > _CREASE_DEPTH)
 
 
-@compiled
+@kernel
 def _shadow(canvas: Floats, left: int, top: int, zoom: float) -> tuple[Floats, int, int]:
     """How shaded the ground is, from 0 to 1, and that picture's corner."""
     falls = np.empty((canvas.shape[0] * canvas.shape[1], 4), np.float32)
@@ -125,7 +125,7 @@ def _shadow(canvas: Floats, left: int, top: int, zoom: float) -> tuple[Floats, i
     return shadow, corner_x + blurs, corner_y + blurs
 
 
-@compiled
+@kernel
 def _fall(x: float, y: float, depth: float) -> tuple[float, float]:
     """Where the shadow of a pixel falls."""
     return (
@@ -134,7 +134,7 @@ def _fall(x: float, y: float, depth: float) -> tuple[float, float]:
     )
 
 
-@compiled
+@kernel
 def _blurred(plane: Floats) -> Floats:
     """The mean of each three by three block, and at most 1."""
     blurred = np.empty((plane.shape[0] - 2, plane.shape[1] - 2), np.float32)

@@ -8,7 +8,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from game.compiled import compiled
+from game.compiled import kernel
 from game.view.figures.sheets import DEPTH_STEP, DEPTH_ZERO, FULL_COVER, Bytes
 
 Floats = NDArray[np.float32]
@@ -20,7 +20,7 @@ MARGIN = 2
 """Empty pixels needed round the layers on a canvas."""
 
 
-@compiled
+@kernel
 def lay(
     canvas: Floats,
     runs: Bytes,
@@ -55,7 +55,7 @@ def lay(
                 canvas[at_y, at_x, DEPTH] = depth
 
 
-@compiled
+@kernel
 def _resample(
     runs: Bytes, pixels: Bytes, colours: Floats, x: float, y: float, scale: float
 ) -> Floats:

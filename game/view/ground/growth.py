@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from game.compiled import compiled
+from game.compiled import kernel
 from game.view.camera import DEPTH_SCALE, HEIGHT_SCALE, Camera
 from game.view.ground.brushwork import SHORE
 from game.view.ground.paints import BARE, LIGHT, TUFTS, WET, Climate
@@ -27,7 +27,7 @@ def _clumps() -> Tile:
     return noise_tile(7, 256, (1, 1, 0.7), (3.5, 3.5, 1))
 
 
-@compiled
+@kernel
 def _grow(
     canvas: Canvas, wash: Wash, clumps: Tile, climate: Climate, origin: tuple[int, int], zoom: float
 ) -> None:
@@ -54,7 +54,7 @@ def _grow(
                 _flowers(canvas, px, py, plot, (row // 9 + column // 9) % len(_PETALS), zoom)
 
 
-@compiled
+@kernel
 def _tuft(
     canvas: Canvas,
     px: float,
@@ -77,7 +77,7 @@ def _tuft(
             _dab(canvas, x, py - step, (red * tone, green * tone, blue * tone), 0.75)
 
 
-@compiled
+@kernel
 def _flowers(canvas: Canvas, px: float, py: float, plot: int, kind: int, zoom: float) -> None:
     side, opacity = 1 + int(zoom / 24), min(0.2 + zoom / 30, 0.8)
     for bloom in range(3):
@@ -88,7 +88,7 @@ def _flowers(canvas: Canvas, px: float, py: float, plot: int, kind: int, zoom: f
             _dab(canvas, x + petal % side, y + petal // side, _PETALS[kind], opacity - 0.1 * petal)
 
 
-@compiled
+@kernel
 def _dab(
     canvas: Canvas, x: float, y: float, colour: tuple[float, float, float], opacity: float
 ) -> None:
@@ -97,7 +97,7 @@ def _dab(
             canvas[hue, int(y), int(x)] += (colour[hue] - canvas[hue, int(y), int(x)]) * opacity
 
 
-@compiled
+@kernel
 def _chance(plot: int, draw: int) -> float:
     """A number from 0 to 1 that depends on nothing but its arguments."""
     bits = (plot + draw * 0x9E3779B1) & 0xFFFFFFFF

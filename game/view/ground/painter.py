@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from game.compiled import compiled
+from game.compiled import kernel
 from game.content.field import Battlefield
 from game.content.ground import survey
 from game.view.camera import DEPTH_SCALE, Camera
@@ -52,7 +52,7 @@ def _pixels(surface: pygame.Surface) -> Pixels:
     return np.asarray(pygame.surfarray.pixels2d(surface).T, np.uint32)
 
 
-@compiled
+@kernel
 def _shade(pixels: Pixels, across: Plane, down: Plane) -> None:
     one = np.float32(1)  # single precision throughout lets the loop run eight pixels at a time
     for y in range(pixels.shape[0]):

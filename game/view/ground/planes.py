@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from game.compiled import compiled
+from game.compiled import kernel
 from game.view.camera import Floats
 
 Plane = NDArray[np.float32]
@@ -15,7 +15,7 @@ Pixels = NDArray[np.uint32]
 """0xRRGGBB, by [y, x]."""
 
 
-@compiled
+@kernel
 def resample(grid: Plane, rows: Floats, columns: Floats) -> Plane:
     """Read a grid between its points, wrapping round at its edges."""
     height, width = grid.shape
@@ -40,7 +40,7 @@ def resample(grid: Plane, rows: Floats, columns: Floats) -> Plane:
     return plane
 
 
-@compiled
+@kernel
 def cover(under: Plane, over: Plane, opacity: Plane) -> None:
     """Lay one plane over another. Opacity is clipped to between 0 and 1."""
     for y in range(under.shape[0]):
@@ -49,18 +49,18 @@ def cover(under: Plane, over: Plane, opacity: Plane) -> None:
             under[y, x] += (over[y, x] - under[y, x]) * share
 
 
-@compiled
+@kernel
 def develop(canvas: Canvas, pixels: Pixels) -> None:
     for y in range(pixels.shape[0]):
         for x in range(pixels.shape[1]):
             pixels[y, x] = pack(canvas[0, y, x], canvas[1, y, x], canvas[2, y, x])
 
 
-@compiled
+@kernel
 def pack(red: np.float32, green: np.float32, blue: np.float32) -> int:
     return _byte(red) << 16 | _byte(green) << 8 | _byte(blue)
 
 
-@compiled
+@kernel
 def _byte(value: np.float32) -> int:
     return int(np.int32(min(max(value, np.float32(0)), np.float32(255))))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.compiled import compiled
+from game.compiled import kernel
 from game.content.ground import Ground
 from game.view.camera import Camera
 from game.view.ground.paints import (
@@ -76,7 +76,7 @@ def _noises() -> tuple[Tile, Tile]:
     )
 
 
-@compiled
+@kernel
 def _blend(terrain: NDArray[np.uint8], paints: Paints) -> Paints:
     """Blur the paints of a window of cells, which loses a rim."""
     rows, columns, channels = len(terrain), terrain.shape[1] - 2 * _REACH, paints.shape[1]
