@@ -25,12 +25,9 @@ from game.rules.situation import Fighter
 _LONGEST_LEAD = 3 * TICKS_PER_SECOND
 _AT_ONCE = TICKS_PER_SECOND // 2
 _BLOWS = (Happening.STRIKE, Happening.CHARGE, Happening.SET_BLOW)
-_ASIDES = (
-    *_BLOWS,
-    *(Happening.MOUNT_ATTACK, Happening.TRAMPLE, Happening.SHOT),
-    *(Happening.STARTLE, Happening.CHARGE_SHOCK, Happening.COMMAND, Happening.MORALE),
-)
-"""Beside the moment, these are another story."""
+_ATTACKS = (*_BLOWS, Happening.MOUNT_ATTACK, Happening.TRAMPLE, Happening.SHOT)
+_ASIDES = (Happening.STARTLE, Happening.CHARGE_SHOCK, Happening.COMMAND, Happening.MORALE)
+"""Beside the moment, these and other attacks are another story."""
 _TOLD_OF_THE_TARGET = (Moment.CHARGE_SHOCK,)
 
 
@@ -98,6 +95,8 @@ class Take:
         told, belongs = [self.moment], True
         for event in self.events[self.events.index(self.moment) + 1 :]:
             if event.what in _ASIDES:
+                continue
+            if event.what in _ATTACKS:
                 meeting = self.moment.what is Happening.FIRST_STRIKE and event.what in _BLOWS
                 belongs = meeting and event.tick == self.pivot
             elif event.tick > told[-1].tick:

@@ -171,8 +171,7 @@ class Keyboard:
 
     def label(self, command: Command) -> str:
         """The name of the command's key."""
-        cap = self.cap(command)
-        return _SPECKS.get(cap, cap)
+        return key_label(self.bindings[command]) if command in self.bindings else self.cap(command)
 
     def cap(self, command: Command) -> str:
         """What is printed on the command's key."""
@@ -183,7 +182,7 @@ class Keyboard:
 
 
 def key_label(scancode: int) -> str:
-    """The name of a key that no command is bound to."""
+    """The name of the key at a position."""
     cap = key_caps().get(scancode, f"Key {scancode}")
     return _SPECKS.get(cap, cap)
 
