@@ -173,7 +173,7 @@ DECIDERS = {
         (_H.DISENGAGE,), "Held in the melee", _fails, otherwise="No check is needed."
     ),
     Moment.STARTLE: Decider(
-        (_H.STARTLE,), "Turns nervous", _startles, otherwise="The mount takes no fright."
+        (_H.STARTLE,), "Turns nervous", _startles, otherwise="Nothing tests the mount’s nerve."
     ),
     Moment.BOLT: Decider(
         (_H.STAY_ON,), "Thrown", _throws(nerve.stay_on), otherwise="No bolt tests his seat."
