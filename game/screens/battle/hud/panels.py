@@ -19,6 +19,7 @@ _MARGIN = 5
 _BELOW_THE_BAR = top_bar.HEIGHT + _MARGIN
 _REDRAW_TICKS = 5
 """Nobody can read figures that change more often, and drawing them is not cheap."""
+_REDRAW_AFTER = 2.3
 
 
 class Panels:
@@ -52,10 +53,12 @@ class Panels:
     def draw(self, canvas: Canvas) -> None:
         session, playback = self._session, self._session.playback
         ticks = 1 if playback.paused else _REDRAW_TICKS * max(1, playback.speed)
+        # Redrawn between ticks, the panels do not add to the slowest pictures.
+        lag = 0 if playback.paused else playback.blend - _REDRAW_AFTER
         notices = (playback.paused, session.commander.notice, session.tracking.on, playback.is_live)
         edition = (
             session.app.inputs,
-            math.ceil(session.frame.tick / ticks),
+            math.ceil((session.frame.tick + lag) / ticks),
             notices,
             session.story.showing,
         )
