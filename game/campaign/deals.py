@@ -77,8 +77,9 @@ def sell(camp: Camp, spare: Horse) -> Deal:
 def remount(camp: Camp, rider: Rider, spare: Horse) -> Deal:
     after = _without(camp.company, spare).with_rider(rider.but(horse=spare)).stabling(rider.horse)
     fate = "becomes a spare" if rider.horse.breed.value else "is put out to grass"
+    label = f"Ride {spare.name}, {spare.breed.name.lower()}"
     detail = f"{rider.name} rides {spare.name}, and {rider.horse.name} {fate}."
-    return _deal(f"Ride {spare.name}", 0, detail, after, _why_not_ride(spare.breed))
+    return _deal(label, 0, detail, after, _why_not_ride(spare.breed))
 
 
 def stand_down(camp: Camp, rider: Rider) -> Deal:

@@ -4,7 +4,7 @@ from functools import cache
 from math import sqrt
 from random import Random
 
-from game.content.definitions import Troop, Weapon, WeaponKind
+from game.content.definitions import Size, Troop, Weapon, WeaponKind
 from game.rules.situation import Steed
 
 Army = dict[str, int]
@@ -26,8 +26,12 @@ _ARMOUR, _THAC0 = 5, 17
 """Those of the ordinary foe that every troop is measured against."""
 _STEADY = 15
 """The morale beyond which more is of little use."""
-_FROM_AFAR = 3.6
+_FROM_AFAR = 3.2
 """What a shot is worth beside a blow."""
+_SHORT_ARMS = 0.6
+"""What a blow is worth when only the front rank can strike it."""
+_ODD_SIZE = 0.6
+"""The small are trampled, and the large take deeper wounds."""
 _HOOVES, _HORSEFLESH = 0.4, 0.3
 """The shares of a mount's attacks and of its hit points that count for its rider."""
 
@@ -41,7 +45,11 @@ def cost(troop: Troop) -> int:
         dealt += _HOOVES * _chance(mount.thac0, _ARMOUR) * sum(a.mean for a in mount.attacks)
         hide = Steed(0, mount, mount.hit_points).armour_class
         taken += _HORSEFLESH * mount.hit_points / _chance(_THAC0, hide)
-    nerve = (min(troop.morale, _STEADY) / _STEADY) ** 2
+    if troop.size is not Size.MEDIUM:
+        taken *= _ODD_SIZE
+    if all(each.kind in (WeaponKind.HAND, WeaponKind.HEALING) for each in troop.weapons):
+        dealt *= _SHORT_ARMS
+    nerve = min(troop.morale, _STEADY) / _STEADY
     return max(1, round(nerve * sqrt(dealt * taken)))
 
 

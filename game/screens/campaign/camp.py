@@ -22,7 +22,8 @@ from game.screens.routes import to_battle
 from game.screens.rulings import ruling
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
-from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, IVORY, SMALL, STRONG
+from game.screens.ui.plates import Plate
+from game.screens.ui.theme import ASIDE, BAD, BODY, FAINT, GOLD, INK, IVORY, STRONG
 
 _COUNTER = 292
 _FIGURE = STRONG._replace(size=21)
@@ -77,7 +78,10 @@ class CampScreen(Screen):
             label = "March hungry" if camp.hungry else "March"
             widgets.button(canvas, label, rect, self._march, lit=True, tip=self._march_tip)
             draw_notice(canvas, self._journey.file.complaint)
-        draw_notice(canvas, self._caption, body.top + 130, SMALL)
+        if self._caption:
+            page = Rect(foot.left, foot.top - 190, foot.width, 180)
+            canvas.plate(Plate.PARCHMENT, page)
+            prose.write(canvas, [Row(self._caption, BODY.coloured(INK))], page.inflate(-48, -44))
 
     def _draw_accounts(self, canvas: Canvas, bar: Rect) -> None:
         camp = self.camp

@@ -78,7 +78,11 @@ class Counter:
         widgets.button(canvas, "", rect, click, tip=tip, name=deal.label)
         words = rect.inflate(-18, 0)
         ink, gilt = (DULL, DULL) if deal.refusal else (IVORY, GOOD if deal.price < 0 else GOLD)
-        canvas.text(deal.label, SMALL.coloured(ink), words.move_to(width=words.width - 50))
+        canvas.text(
+            deal.label,
+            SMALL.coloured(ink),
+            words.move_to(width=words.width - 50 * bool(deal.price)),
+        )
         canvas.text(_price(deal), STRONG.coloured(gilt), words, "right")
 
 

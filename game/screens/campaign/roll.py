@@ -49,6 +49,9 @@ class Roll:
                 self._draw_squad(canvas, camp, picked, squad, line)
                 line = line.move(0, _ROW)
             canvas.text("Spare horses", LABEL._replace(size=15), line)
+            key = line.move_to(width=150, right=line.right)
+            canvas.text("What the marks mean", ASIDE.coloured(GOLD), key, "right")
+            canvas.add(Control("key", key, tip=_key))
             dealer = self._card(canvas, picked, Pick(Sort.DEALER), _slot(line, 0), "Horse dealer")
             _draw_blank(canvas, dealer, Icon.HORSE, "Horse dealer", True)
             for n, horse in enumerate(spares, 1):
@@ -87,8 +90,7 @@ class Roll:
         name = name or pick.name
         plain = Plate.BUTTON_LIT if canvas.hovered == name else Plate.BUTTON_OFF
         canvas.plate(Plate.CRIMSON_LIT if pick == picked else plain, rect)
-        tip = _key if pick.sort in (Sort.RIDER, Sort.SPARE) else None
-        canvas.add(Control(name, rect, partial(self._choose, pick), tip))
+        canvas.add(Control(name, rect, partial(self._choose, pick)))
         return rect.inflate(-8, -8)
 
 

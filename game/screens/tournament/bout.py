@@ -146,7 +146,7 @@ class Bout(Screen):
             prose.write(canvas, rows, row.move_to(width=_SIDE).move(0, 4))
             dice = Rect(row.left + _SIDE, row.top, row.width - _SIDE + 4, row.height)
             tables.draw_dice(canvas, dice, self._rolls[rider], self._book)
-        onward = Rect(0, 0, 220, 42).move_to(bottomright=(room.right + 10, room.top - 12))
+        onward = Rect(0, 0, 220, 42).move_to(bottomleft=(room.left - 10, room.top - 12))
         label = "Leave the lists" if self.verdict else "Next pass"
         widgets.button(canvas, label, onward, self._go_on, lit=True)
 
@@ -191,4 +191,4 @@ def _outcome(blow: Blow) -> str:
     if not blow.hit:
         return "No hit" if blow.made else "The horse balks"
     deeds = ["breaks"] * blow.breaks + ["unhorses"] * blow.unhorses
-    return " and ".join(deeds or ["hits, and holds"]).capitalize()
+    return " and ".join(deeds or ["hits"]).capitalize()

@@ -15,7 +15,10 @@ from game.view.sound.din import Din
 _CLOSE_UP = range(CLASH - 8, CLASH + 22)
 _SLOW, _PACE = range(CLASH - 4, CLASH + 14), 0.28
 _CLOSER = 2
-_WIDTH = 2 * START + 5
+_WIDTH, _HEIGHT = 2 * START + 5, 17
+"""The metres that the wide view takes in."""
+_SHARP = 112
+"""Pixels a metre, beyond which the figures blur."""
 
 
 class Spectacle:
@@ -77,7 +80,8 @@ class Spectacle:
 
     def _view(self, canvas: Canvas, level_with: int, closer: float) -> Camera:
         width, height = canvas.surface.size
-        zoom = int(min(width / _WIDTH, height / 17) * closer)
+        wide = min(width / _WIDTH, height / _HEIGHT)
+        zoom = int(max(wide, min(wide * closer, _SHARP)))
         left, top = width / 2 - MIDDLE[0] * zoom, level_with * canvas.scale
         origin = round(left), round(top - MIDDLE[1] * zoom * DEPTH_SCALE)
         return Camera((width, height), self._size).window(origin, (width, height), zoom)

@@ -86,8 +86,8 @@ def _meeting(aim: Point, seat: Seat, chances: joust.Chances, book: Rulebook) -> 
 
 def draw_dice(canvas: Canvas, rect: Rect, rolls: Sequence[Roll], book: Rulebook) -> None:
     """What one lance led to, from left to right."""
-    shares = [3 + min(len(roll.modifiers), 4) // 2 for roll in rolls]
-    left, unit = rect.left, min(rect.width / sum(shares), 80)
+    shares = [13 + min(len(roll.modifiers), 4) for roll in rolls]
+    left, unit = rect.left, min(rect.width / sum(shares), 20)
     for roll, share in zip(rolls, shares, strict=True):
         tile = Rect(left, rect.top, share * unit - 4, rect.height)
         left += round(share * unit)
@@ -119,7 +119,7 @@ def _draw_die(canvas: Canvas, centre: Vector2, roll: Roll) -> None:
 
 def _in_brief(roll: Roll) -> list[Row]:
     title = roll.purpose.capitalize() if roll.trial else "Force"
-    terms = ", ".join(f"{signed(each.value)}\u00a0{each.name}" for each in roll.modifiers)
+    terms = ", ".join(f"{signed(each.value)} {each.name}" for each in roll.modifiers)
     total = f"{roll.total}, " if roll.total != roll.kept else ""
     result = f"{total}needs {requirement(roll)}" if roll.trial else f"{roll.total} in all"
     heading = STRONG._replace(size=14).coloured(GOLD)
