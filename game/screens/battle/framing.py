@@ -1,12 +1,15 @@
 """Chooses what the camera should look at."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.battle.frame import Frame
+from game.battle.orders import Point
 from game.battle.vocabulary import NOBODY, Flag
 from game.screens.battle import muster
 from game.screens.battle.muster import Ids
-from game.view.camera import DEPTH_SCALE, Camera
+from game.view.camera import DEPTH_SCALE, Camera, Floats
 
 _WIDEST_OPENING = 130
 """Metres across the screen. Any more, and the figures are too small to read."""
@@ -19,16 +22,17 @@ _BRAWL = 13
 _MOST_CANDIDATES = 200
 
 
-def open_on(camera: Camera, frame: Frame, player: int | None) -> None:
-    """Show both armies if they can be made out. Otherwise show the player's, and what is ahead."""
-    everyone = np.flatnonzero(muster.standing(frame))
-    if not len(everyone):
+def open_on(camera: Camera, frame: Frame, player: int | None, goals: Sequence[Point]) -> None:
+    """Show both armies and the goals, or if they are too far apart the player's and his way on."""
+    fighters = _places(frame, np.flatnonzero(muster.standing(frame)))
+    everything = np.vstack([fighters, *goals])
+    if not len(everything):
         return
-    _show(camera, frame, everyone, _CLOSE_UP * 4 / 3)
+    _show(camera, everything, _CLOSE_UP * 4 / 3)
     own = muster.army(frame, player or 0)
     if _span(camera) > _WIDEST_OPENING and len(own):
-        _show(camera, frame, own, _OWN_ARMY)
-        ahead = np.subtract(muster.centre(frame, everyone), camera.centre)
+        _show(camera, _places(frame, own), _OWN_ARMY)
+        ahead = np.mean(goals or fighters, axis=0) - camera.centre
         lead = np.array([_span(camera) * 0.18, _span(camera) * 0.08])
         camera.look_at(*(camera.centre + np.clip(ahead, -lead, lead)))
 
@@ -36,7 +40,7 @@ def open_on(camera: Camera, frame: Frame, player: int | None) -> None:
 def close_on_fighting(camera: Camera, frame: Frame) -> None:
     """Fill the screen with the thickest of the fight."""
     if len(fight := thickest(frame)):
-        _show(camera, frame, fight, _CLOSE_UP, (1, 0.9))
+        _show(camera, _places(frame, fight), _CLOSE_UP, (1, 0.9))
 
 
 def thickest(frame: Frame) -> Ids:
@@ -55,14 +59,17 @@ def thickest(frame: Frame) -> Ids:
     return ids.compress(gaps[liveliness.argmax()] <= _BRAWL * 1.2)
 
 
+def _places(frame: Frame, ids: Ids) -> Floats:
+    return np.column_stack([frame.bodies[axis][ids] for axis in "xy"])
+
+
 def _show(
     camera: Camera,
-    frame: Frame,
-    ids: Ids,
+    places: Floats,
     least_span: float,
     room: tuple[float, float] = _CLEAR_OF_PANELS,
 ) -> None:
-    x, y = frame.bodies["x"][ids], frame.bodies["y"][ids]
+    x, y = places.T
     across = max(np.ptp(x) / room[0], least_span)
     down = np.ptp(y) / room[1]
     camera.frame(0, 0, across, down)

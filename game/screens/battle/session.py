@@ -42,7 +42,8 @@ class Session:
         self.hindsight = Hindsight(self)
         self._din = Din(self.level.field)
         self._follow_the_playback()
-        framing.open_on(self.camera, self.frame, player)
+        goals = [self.level.zones[name].middle for name in self.story.zones(self.frame)]
+        framing.open_on(self.camera, self.frame, player, goals)
         if player is None and not filmed:
             self.tracking.toggle()
 
