@@ -1,6 +1,7 @@
 """Live reload: begins a battle again from its file, at a key or whenever the file is saved."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -15,6 +16,9 @@ from game.screens.ui import prose
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
 from game.screens.ui.theme import ASIDE, BAD, HEADING, SMALL, WARNING
+
+if TYPE_CHECKING:  # it needs compiled code, which the list of levels does not wait for
+    from game.screens.battle.screen import BattleScreen
 
 _MOST_FAULTS = 5
 
@@ -52,28 +56,37 @@ class Reloader(Screen):
         battle = self.app.screens[self.app.screens.index(self) + 1]
         if not isinstance(battle, BattleScreen):
             return False
-        self._due, old = False, battle.session
+        self._due = False
+        if battle.session.playback.is_replay or battle.session.level.field != self._level.field:
+            return False  # some other battle has been loaded since
         try:
-            level = load_level(self._path)
+            level, self._faults = load_level(self._path), ()
         except ContentError as error:
             self._faults = error.faults
             return True
+        if level == self._level:  # so that a slip of the finger costs no player his battle
+            battle.session.commander.warn(f"Nothing has changed in {self._path.name}.")
+        else:
+            self._begin_again(battle, level)
+        return True
+
+    def _begin_again(self, battle: "BattleScreen", level: Level) -> None:
+        old = battle.session
         # What the player chose for himself outlasts a change to the file.
         book = self._book or (old.level.rules if old.level.rules != self._level.rules else None)
         seed = level.seed if old.match.seed == self._level.seed else old.match.seed
         watching = old.player is None and self._level.player_side is not None
         player = None if watching else level.player_side
-        self._level, self._faults = level, ()
+        self._level = level
         battle.close()
         fresh = to_battle(self.app, level.under(book), seed, player, trial=True).at_once()
-        assert isinstance(fresh, BattleScreen)
+        assert isinstance(fresh, type(battle))
         new = fresh.session
         new.camera.zoom, new.camera.centre = old.camera.zoom, old.camera.centre
         new.camera.resize(self.app.size)
         new.tracking.on = False
         new.playback.paused, new.playback.speed = old.playback.paused, old.playback.speed
         self.app.open(fresh)
-        return True
 
     def draw_above(self, canvas: Canvas) -> None:
         if not self._faults:

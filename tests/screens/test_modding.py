@@ -77,6 +77,9 @@ def test_own_levels_are_listed_played_and_reloaded_beside_a_broken_one(game):
     game.double_click("level брод")
     game.press(Command.CONFIRM)
     game.wait_for_battle()
+    session = game.session
+    game.press(Command.RELOAD)
+    assert game.session is session and "Nothing has changed" in game.words()
     save(path, "Company", "Band")
     for_a_second(game)
     assert game.session.level.sides[0].name == "Company", "it is not being watched"

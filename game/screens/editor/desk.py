@@ -121,7 +121,7 @@ class Desk:
     def refresh(self) -> None:
         """Catch up with the draft."""
         data, field = self.draft.data, self.stage.level.field
-        self.stage, self.parts = Stage(data), parts_of(data)
+        self.stage, self.parts, self.menu = Stage(data), parts_of(data), None
         self.selected = nearest_page(data, self.selected)
         self.toolbox.side = min(self.toolbox.side, len(list(members(data, "sides"))[1:]))
         if squad := self.stage.squad(self.selected):

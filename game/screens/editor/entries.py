@@ -92,9 +92,9 @@ class EntryRow:
             canvas.text(f"{count} points, on the field", ASIDE, rect)
         elif self._is_prose:
             lines = canvas.wrap(filling.as_typed(entry), SMALL, rect.width - 16)[:3]
-            rect.height = len(lines) * SMALL.leading + 8
+            rect.height = len(lines) * SMALL.leading + 5
             self._draw_face(canvas, Control(self._name, rect, self._type), Plate.WELL, "")
-            prose.write(canvas, [Row(line) for line in lines], rect.inflate(-14, -8))
+            prose.write(canvas, [Row(line) for line in lines], rect.inflate(-16, -5))
         else:
             control = Control(self._name, rect, None if form is Form.UNKNOWN else self._type)
             self._draw_face(canvas, control, Plate.WELL, filling.as_typed(entry))

@@ -34,10 +34,10 @@ class Editor(Screen):
         self._filing = Filing(desk, needs_name=needs_name)
         self._tools: dict[Tool, Action] = {tool: partial(self._take, tool) for tool in Tool}
         self._panel = Panel(desk, self._tools)
-        self._unsettled = False
+        self._unsettled = self._testing = False
 
     def update(self, seconds: float) -> bool:
-        desk, mouse = self.desk, self.app.mouse
+        desk, mouse, self._testing = self.desk, self.app.mouse, False
         if desk.typing and mouse.holding and (not mouse.over or mouse.over.name != typist.NAME):
             desk.finish_typing()
         changed = desk.let_pass(seconds) | self._filing.follow_file(seconds)
@@ -132,6 +132,8 @@ class Editor(Screen):
             desk.menu.draw(canvas, partial(setattr, desk, "menu", None))
 
     def draw_above(self, canvas: Canvas) -> None:
+        if not self._testing:
+            return
         words = f"Testing. {self.app.keyboard.label(Command.RELOAD)} returns to the editor."
         canvas.text(words, TAG, canvas.rect.move_to(top=108, height=18).inflate(-24, 0), "right")
 
@@ -194,6 +196,7 @@ class Editor(Screen):
         desk.finish_typing()
         self._hand.let_go()
         if level := desk.draft.level:
+            self._testing = True
             self.app.open(to_battle(self.app, level, level.seed, level.player_side, trial=True))
         else:
             desk.complain("It cannot be played until its faults are mended. Click one to go to it.")

@@ -14,7 +14,7 @@ from game.screens.ui.plates import Plate
 from game.screens.ui.theme import GOLD, SMALL
 
 NAME = "typing"
-_MARGIN = (8, 4)
+_MARGIN = (8, 2)
 
 
 class Typist:
