@@ -50,7 +50,7 @@ def _is_failing(council: Council) -> Table:
 
 
 def _fetch_lances(council: Council, band: Band) -> list[Order] | None:
-    if not band.mount or band.lanceless < _MOSTLY:
+    if not band.mount or band.mount.flies or band.lanceless < _MOSTLY:
         return None
     baggage = (prop.at for prop in council.level.field.props if prop.kind is PropKind.BAGGAGE)
     if not (at := min(baggage, key=lambda at: way(band.at, at)[2], default=None)):

@@ -13,7 +13,7 @@ _STAND_OFF = 30.0
 _SET_FRONT = 0.25
 """The cosine of the angle from their front within which set weapons are to be feared."""
 _BEARING_DOWN = 0.7
-_CIRCLING = 25.0
+_CIRCLING = 15.0
 """Seconds for which fliers wait for braced men to give them an opening."""
 _BOLDNESS = 0.05
 _HATRED_OF_BOWS = 4.0

@@ -194,7 +194,9 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     else:
         me.phase = Phase.RUN_IN
     if me.phase == Phase.DRAW_OFF:
-        return _run_from(land, legs, target.x, target.y, FAR)
+        # At full speed a flier would be half the field away before he could come round.
+        haste = WHEELING * legs.top_speed if legs.flies else FAR
+        return _run_from(land, legs, target.x, target.y, haste)
 
     # A horse cannot ride through a horse, so he aims to pass it at a lance's length.
     blocks = target.mount != NOBODY or target.size >= legs.size or not legs.tramples
