@@ -86,3 +86,29 @@ def test_a_message_waits_out_a_pause_and_is_kept_in_the_log(mill):
 
 def test_a_fighter_goes_by_his_own_name(mill):
     assert "The <b>Red</b> Knight" in mill.tip(mill.body(mill.squad(0)[0]))
+
+
+def test_a_goal_out_of_sight_has_a_sign_to_march_to_and_look_at(mill):
+    assert "way to mill" not in mill.controls()
+    mill.session.camera.zoom_by(9)
+    mill.session.camera.look_at(0, 20)
+    assert "Right-click to march there" not in mill.words()
+    assert "Right-click to march there" in mill.tip("way to mill")
+    assert mill.control("way to mill")[0] > 0.9 * mill.app.size[0]
+    mill.click("way to mill", RIGHT)
+    assert [order.to for order in mill.orders()] == [(42, 22)]
+    mill.click("way to mill")
+    assert "way to mill" not in mill.controls()
+
+
+def test_a_message_that_pauses_shows_what_it_speaks_of_and_has_the_screen_to_itself(mill):
+    mill.click(mill.ground(42, 22), RIGHT)
+    mill.session.camera.zoom_by(9)
+    mill.session.camera.look_at(60, 0)
+    mill.play_until(lambda: mill.session.playback.paused)
+    assert "Ride east." not in mill.words()
+    assert "New objective" not in mill.words()
+    for place in ((4, 34), (42, 22)):
+        mill.point(mill.ground(*place))
+        assert mill.window.surface.get_rect().collidepoint(mill.app.mouse.pixel)
+        assert not mill.app.mouse.over

@@ -53,7 +53,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
         if seen:
             rect = _beside(taken, wish)
         else:
-            rect = _along_the_edge(taken + panels.covered, wish.clamp(edges), edges)
+            rect = along_the_edge(taken + panels.covered, wish.clamp(edges), edges)
         if rect:
             squad = frame.squads[number]
             device = Icon.WITHDRAW if squad.routed else emblems[squad.kind]
@@ -79,7 +79,7 @@ def _beside(others: list[Rect], rect: Rect) -> Rect | None:
     return rect if rect.collidelist(others) < 0 else None
 
 
-def _along_the_edge(others: list[Rect], rect: Rect, room: Rect) -> Rect | None:
+def along_the_edge(others: list[Rect], rect: Rect, room: Rect) -> Rect | None:
     """Slide towards the middle of the edge to a place that is free."""
     if rect.left == room.left or rect.right == room.right:
         across, down = 0, rect.height if rect.centery < room.centery else -rect.height

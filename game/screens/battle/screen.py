@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.screens.app import Screen
-from game.screens.battle import banners, health_bars, muster
+from game.screens.battle import banners, health_bars, muster, signposts
 from game.screens.battle.filming import Filming
 from game.screens.battle.hindsight import SKIP
 from game.screens.battle.hud.panels import Panels
@@ -138,6 +138,7 @@ class BattleScreen(Screen):
         )
         health_bars.draw(canvas, session, bodies, hovered)
         self._pointer.banners = banners.draw(canvas, session, bodies, self._panels)
+        signposts.draw(canvas, session, self._panels, [rect for rect, _ in self._pointer.banners])
         if box := self._pointer.box:
             pygame.draw.rect(canvas.surface, NIGHT, box.move(1, 1), 1)
             pygame.draw.rect(canvas.surface, IVORY, box, max(1, round(canvas.scale)))

@@ -1,6 +1,7 @@
 """One battle as the player has it: what the field, the panels and the controls all share."""
 
 from game.battle.frame import Frame
+from game.battle.orders import Point
 from game.match import Match
 from game.screens.app import App
 from game.screens.battle import framing, muster
@@ -42,8 +43,7 @@ class Session:
         self.hindsight = Hindsight(self)
         self._din = Din(self.level.field)
         self._follow_the_playback()
-        goals = [self.level.zones[name].middle for name in self.story.zones(self.frame)]
-        framing.open_on(self.camera, self.frame, player, goals)
+        framing.open_on(self.camera, self.frame, player, self._goals())
         if player is None and not filmed:
             self.tracking.toggle()
 
@@ -84,8 +84,12 @@ class Session:
         alarmed = self.alerts.watch(self.playback.previous, self.frame, events)
         if alarmed or (messages and not self.frame.outcome):
             self.app.sound(Cue.ALERT)
-        if alarmed or (self.player is not None and any(each.pauses for each in messages)):
+        self.playback.paused |= alarmed
+        if self.player is not None and any(each.pauses for each in messages):
             self.playback.paused = True
+            told = [each.where for each in messages if each.pauses and each.where]
+            if places := told + self._goals():
+                framing.take_in(self.camera, self.frame, self.player, places)
 
     def seek(self, tick: int) -> None:
         """Show the recorded tick that is nearest."""
@@ -133,6 +137,9 @@ class Session:
         news = (*reversed(self.story.showing), self.alerts.latest)
         if places := [(each.tick, each.where) for each in news if each and each.where]:
             self.camera.look_at(*max(places, key=lambda place: place[0])[1])
+
+    def _goals(self) -> list[Point]:
+        return [self.level.zones[name].middle for name in self.story.zones(self.frame)]
 
     def _follow_the_playback(self) -> None:
         """Only the battle as it stands takes orders."""

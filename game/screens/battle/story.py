@@ -44,13 +44,13 @@ class Story:
         known = ((objective, frame.progress[n]) for n, objective in self._own)
         return [each for each in known if each[1].standing is not Standing.HIDDEN]
 
-    def zones(self, frame: Frame) -> list[str]:
-        """The places that open objectives name."""
-        return [
-            objective.zone
+    def zones(self, frame: Frame) -> dict[str, str]:
+        """The places that open objectives name, each with what is to be done there."""
+        return {
+            objective.zone: objective.text
             for objective, progress in self.objectives(frame)
             if objective.zone and progress.standing is Standing.OPEN
-        ]
+        }
 
     def stars(self, frame: Frame) -> tuple[int, int]:
         """Those that a victory has earned, and the most that it could have."""
@@ -86,6 +86,8 @@ class Story:
         self._showing.pop(message, None)
 
     def _show(self, messages: list[Message]) -> None:
+        if any(each.pauses for each in messages):  # a new stage, so what went before is stale
+            self._showing = {}
         self._showing |= {each: _GLANCE + len(each.text) / _LETTERS_A_SECOND for each in messages}
 
     def _news(self, objective: Objective, progress: Progress) -> Message:

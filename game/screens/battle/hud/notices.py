@@ -60,10 +60,12 @@ class Notices:
             canvas.add(Control("alert", rect, partial(session.camera.look_at, *alert.where)))
             line.y += _RIBBON + _GAP
         showing = session.story.showing
-        for news in [each for each in showing if each.headline][-_MOST_MESSAGES:]:
+        spoken = [each for each in showing if not each.headline]
+        # With both there would be little field left, and the objectives show what is new.
+        for news in [] if spoken else showing[-_MOST_MESSAGES:]:
             _ribbon(canvas, Row(f"{news.speaker}: {news.text}", STRONG.coloured(GOLD)), "", line)
             line.y += _RIBBON + _GAP
-        for n, message in enumerate([m for m in showing if not m.headline][-_MOST_MESSAGES:]):
+        for n, message in enumerate(spoken[-_MOST_MESSAGES:]):
             dismiss = partial(session.story.dismiss, message)
             if line.y < room.centery or n == 0:
                 sheet = _sheet(canvas, f"message {n}", self._told(message), line, dismiss)

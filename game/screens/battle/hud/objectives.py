@@ -19,6 +19,7 @@ from game.screens.ui.theme import ASH, ASIDE, BAD, GOLD, GOOD, SMALL
 _WIDTH = 236
 _MOST = 6
 _GUTTER = 22
+_FRESH_TICKS = 8 * TICKS_PER_SECOND
 _ENDS = {Standing.MET: (Icon.TICK, GOOD), Standing.FAILED: (Icon.CROSS, BAD)}
 
 
@@ -49,7 +50,10 @@ def draw(canvas: Canvas, session: Session, corner: tuple[int, int]) -> int:
 def _rows(objective: Objective, progress: Progress, tick: int) -> list[Row]:
     if progress.standing is not Standing.OPEN:
         return [Row(objective.text, SMALL.coloured(ASH))]
-    told = [Row(objective.text, SMALL, _tally(objective, progress))]
+    fresh = progress.since and tick - progress.since < _FRESH_TICKS
+    told = [
+        Row(objective.text, SMALL.coloured(GOLD) if fresh else SMALL, _tally(objective, progress))
+    ]
     if objective.deadline:
         left = progress.since + round(objective.deadline * TICKS_PER_SECOND) - tick
         told.append(Row(f"{wording.clock(max(0, left))} left", ASIDE))
