@@ -24,6 +24,8 @@ class Screen(ABC):
 
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.presenting = False
+        """Whether it takes the full screen, whatever the settings say."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -106,6 +108,10 @@ class App:
     @property
     def scale(self) -> float:
         return scale_for(self.size, self.settings.interface_scale)
+
+    @property
+    def full_screen(self) -> bool:
+        return self.settings.full_screen or any(screen.presenting for screen in self.screens)
 
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)

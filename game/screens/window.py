@@ -99,8 +99,8 @@ class Window:
         self.app.open(self._shown_dropped)
 
     def _follow_settings(self) -> None:
-        if self.app.settings.full_screen != self._full_screen:
-            self._full_screen = self.app.settings.full_screen
+        if self.app.screens and self.app.full_screen != self._full_screen:
+            self._full_screen = self.app.full_screen
             if self._full_screen:
                 self._window.set_fullscreen(desktop=True)
             else:

@@ -89,10 +89,11 @@ def test_up_to_four_books_are_compared_and_one_without_the_rule_says_so(game):
 def test_the_tour_turns_the_scenes_and_leaves_the_window_as_it_was(game):
     screen = opened(game, Rule.MOUNTING)
     game.click("Tour")
-    assert game.app.settings.full_screen
+    assert game.app.full_screen
+    assert not game.app.settings.full_screen, "quitting now would keep it"
     game.wait_until(lambda: screen.showing.staging.scene.rule == Rule.HORSE_PRIZE, step=2)
     game.press(Command.BACK)
-    assert game.screen is screen and not (screen.touring or game.app.settings.full_screen)
+    assert game.screen is screen and not (screen.touring or game.app.full_screen)
 
 
 def test_the_button_writes_a_clip(game):

@@ -50,8 +50,7 @@ class SceneScreen(Screen):
         super().__init__(app)
         self._books = list(books)
         self.comparing = len(books) > 1
-        self.presenting = self.touring = False
-        self._was_full_screen = app.settings.full_screen
+        self.touring = False
         self._begin(level)
         if touring:
             self._tour()
@@ -214,10 +213,6 @@ class SceneScreen(Screen):
         self._show([first] if self.comparing else [first, self.showing.rival()])
 
     def _present(self, presenting: bool) -> None:
-        settings = self.app.settings
-        if presenting and not self.presenting:
-            self._was_full_screen = settings.full_screen
-        settings.full_screen = presenting or self._was_full_screen
         self.presenting, self.touring = presenting, self.touring and presenting
 
     def _tour(self) -> None:
