@@ -213,3 +213,10 @@ def test_a_broken_level_is_listed_last_with_its_faults(ford, write, tmp_path):
 def test_what_is_not_a_level_file_is_refused(name):
     with pytest.raises(ContentError, match="level"):
         load_level(name)
+
+
+def test_a_name_is_never_taken_for_a_file(ford, write, faults_of):
+    other = write({"based_on": "2e"}, "other.json")
+    assert load_level(write(ford | {"$schema": "../absent.json"}))
+    for name in (str(other), other.name, "../rulebooks/2e"):
+        assert "no rulebook" in faults_of(ford | {"rules": {"based_on": name}})[0].message

@@ -135,7 +135,8 @@ class LevelList(Screen):
         if listing.level:
             canvas.text(_forces(listing.level), ASIDE.coloured(IVORY), line.move(0, 20))
         else:
-            canvas.text("This level has faults", WARNING, line.move(0, 20))
+            style = WARNING.coloured(IVORY) if number == self._chosen else WARNING
+            canvas.text("This level has faults", style, line.move(0, 20))
         canvas.add(Control(name, rect, partial(self._choose, number), double_click=self._brief))
 
     def _draw_page(self, canvas: Canvas, listing: Listing, page: Rect) -> None:
@@ -173,4 +174,6 @@ def _forces(level: Level) -> str:
     sides = sorted(level.sides, key=lambda side: not side.player)
     counts = (sum(s.count for s in side.squads if s.troop and not s.reserve) for side in sides)
     forces = " against ".join(f"{count:,}" for count in counts if count)
+    if "against" not in forces:
+        return f"{forces or 'Nobody'} on the field"
     return forces if level.player_side is not None else f"{forces}, to watch"
