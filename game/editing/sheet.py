@@ -21,6 +21,7 @@ class Sheet:
     """Its text is well-formed, and its lines end in a bare line feed."""
 
     def __init__(self, text: str) -> None:
+        self._data: Written = None
         self._take(text.encode())
 
     @property
@@ -100,7 +101,7 @@ class Sheet:
 
     def _take(self, source: bytes) -> None:
         self._bytes, self._locator = source, Locator(source.decode())
-        self._data: Written = None
+        self._data = None
 
     def _splice(self, start: int, end: int, new: bytes) -> None:
         self._take(self._bytes[:start] + new + self._bytes[end:])
