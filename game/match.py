@@ -31,9 +31,8 @@ class Match:
         """How often each has taken effect."""
         self.battle = battle = Battle(level, seed, start, player)
         self._player = NOBODY if player is None else player
-        self._general = General(
-            level, seed, [n for n in range(len(level.sides)) if n != player], skill
-        )
+        sides = [side for side in range(len(level.sides)) if side != player]
+        self._general = General(level, battle.cast, seed, sides, skill)
         if start is None:
             for side, preparation in self._general.preparations(battle.frame()):
                 battle.give(side, preparation)
@@ -63,7 +62,7 @@ class Match:
     def can(self, fighters: tuple[int, ...], manner: Manner) -> Refusal | None:
         return self.battle.can(fighters, manner)
 
-    def obvious_order(self, fighters: tuple[int, ...], target: int) -> list[Order]:
+    def obvious_orders(self, fighters: tuple[int, ...], target: int) -> list[Order]:
         return self.battle.obvious_orders(self._player, fighters, target)
 
     def forecast(self, actor: int, manner: Manner, target: int) -> Odds | Refusal:

@@ -16,8 +16,8 @@ _HELPERS = 4
 
 
 class Appraiser:
-    def __init__(self, book: Rulebook) -> None:
-        self._book = book
+    def __init__(self, book: Rulebook, dagger: Weapon) -> None:
+        self._book, self._dagger = book, dagger
         self._worth = lru_cache(maxsize=None)(self._work_out)
 
     def worth(self, band: Band, manner: Manner, foe: Band) -> float:
@@ -27,15 +27,21 @@ class Appraiser:
         return self._worth(band.troop, band.mount, manner, foe.troop, foe.mount)
 
     def _work_out(
-        self, troop: Troop, mount: Mount | None, manner: Manner, foe: Troop, his: Mount | None
+        self,
+        troop: Troop,
+        mount: Mount | None,
+        manner: Manner,
+        foe: Troop,
+        foes_mount: Mount | None,
     ) -> float:
         book, action = self._book, manner.action(self._book)
         if manner is Manner.RIDE_DOWN and book.trample.variant == "ride-through":
             return 0
-        if (weapon := _weapon(troop, manner)) is None:
+        if (weapon := _weapon(troop, manner, self._dagger)) is None:
             return 0
-        actor, target = _fresh(troop, weapon, mount), _fresh(foe, _sidearm(foe), his)
-        helpers = [troop.size] * _HELPERS * (manner is Manner.PULL_DOWN)
+        actor = _fresh(troop, weapon, mount)
+        target = _fresh(foe, sidearm_of(foe) or self._dagger, foes_mount)
+        helpers = [troop.size] * _HELPERS if manner is Manner.PULL_DOWN else []
         best = 0.0
         for at_mount in (False, True):
             answer = odds(action, actor, target, book, Approach(at_mount), helpers)
@@ -43,7 +49,11 @@ class Appraiser:
                 figures = answer.figures
                 worth = min(figures.target_damage / foe.hit_points, figures.hit)
                 worth += _UNHORSED * (figures.target_falls + (figures.held + figures.clinging) / 2)
-                worth += _UNHORSED * figures.target_mount_damage / (his.hit_points if his else 1)
+                worth += (
+                    _UNHORSED
+                    * figures.target_mount_damage
+                    / (foes_mount.hit_points if foes_mount else 1)
+                )
                 stake = min(troop.hit_points / foe.hit_points, 1) / 2
                 best = max(best, worth - _UNHORSED * figures.actor_falls * stake, 1e-3)
         rate = (
@@ -57,16 +67,16 @@ def _fresh(troop: Troop, weapon: Weapon, mount: Mount | None) -> Fighter:
     return Fighter(0, troop, weapon, troop.hit_points, steed)
 
 
-def _sidearm(troop: Troop) -> Weapon:
+def sidearm_of(troop: Troop) -> Weapon | None:
     sidearms = (each for each in troop.weapons if each.kind.is_melee and not each.kind.is_lance)
-    return next(sidearms, None) or Weapon.named("dagger")
+    return next(sidearms, None)
 
 
-def _weapon(troop: Troop, manner: Manner) -> Weapon | None:
+def _weapon(troop: Troop, manner: Manner, dagger: Weapon) -> Weapon | None:
     if manner is Manner.SHOOT:
         shot = (each for each in troop.weapons if each.rate and each.kind is not WeaponKind.HEALING)
         return next(shot, None)
     if manner is Manner.LASSO:
         return next((each for each in troop.weapons if each.kind is WeaponKind.LASSO), None)
     lances = (each for each in troop.weapons if each.kind.is_lance and manner is Manner.CHARGE)
-    return next(lances, None) or _sidearm(troop)
+    return next(lances, None) or sidearm_of(troop) or dagger

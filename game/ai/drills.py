@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.ai.appraisal import sidearm_of
 from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.battle.orders import Attack, Manner, Order, Point, SetDrill, SetWeapons
@@ -20,8 +21,7 @@ def drill(band: Band, **wanted: Any) -> list[Order]:  # noqa: ANN401
 
 
 def can_set(band: Band) -> bool:
-    weapons = band.troop.weapons
-    first = next((each for each in weapons if each.kind.is_melee and not each.kind.is_lance), None)
+    first = sidearm_of(band.troop)
     return band.mount is None and first is not None and first.kind.can_be_set
 
 

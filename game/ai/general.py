@@ -14,7 +14,7 @@ from game.ai.horse import lead_riders
 from game.ai.missions import Mission
 from game.ai.skill import Skill
 from game.battle.clock import TICKS_PER_SECOND
-from game.battle.frame import Frame
+from game.battle.frame import DAGGER, Cast, Frame
 from game.battle.orders import Order, Preparation
 from game.content.drill import Behaviour
 from game.content.ground import survey
@@ -24,10 +24,12 @@ _TURNS = 4
 
 
 class General:
-    def __init__(self, level: Level, seed: int, sides: Sequence[int], skill: Skill) -> None:
+    def __init__(
+        self, level: Level, cast: Cast, seed: int, sides: Sequence[int], skill: Skill
+    ) -> None:
         self._level, self._seed, self._sides, self._talents = level, seed, sides, skill.talents
         self._ground = survey(level.field)
-        self._appraiser = Appraiser(level.rules)
+        self._appraiser = Appraiser(level.rules, cast.weapons[DAGGER])
         self._missions = missions.missions_of(level)
         # An army is thought about a part at a time. So no one tick is slow, and, as the seed
         # deals out the turns, neither side is always the first to react.

@@ -7,12 +7,23 @@ from game.battle.orders import Aid, Attack, Dismount, Manner, MountUp, Order, Re
 from game.battle.situation import fighter_of, target_of
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Status
-from game.content import definitions
-from game.content.definitions import WeaponKind
+from game.content.definitions import Mount, Size, WeaponKind
 from game.rules.ids import Rule
 from game.rules.melee import why_not_brace, why_not_set
 from game.rules.odds import why_not
 from game.rules.situation import Fighter, Forbidden, Steed, Target
+
+_ANY_MOUNT = Mount.model_construct(
+    name="Any mount",
+    look="",
+    movement=18,
+    thac0=17,
+    armour_class=7,
+    hit_points=1,
+    size=Size.LARGE,
+    morale=7,
+)
+"""For an imagined target to ride. A level need have no mount of its own."""
 
 
 def why_not_obey(state: State, row: int, order: Order) -> Refusal | None:
@@ -63,7 +74,7 @@ def why_not_attack(state: State, row: int, manner: Manner, target: Target | None
     fighter.prone = False
     if isinstance(target, Fighter) and target.mount:
         target.mount.altitude = 0
-    target = target or _stand_in(state, fighter, mounted=manner is not Manner.RIDE_DOWN)
+    target = target or _stand_in(fighter, mounted=manner is not Manner.RIDE_DOWN)
     return _refusal(why_not(manner.action(state.book), fighter, target, state.book))
 
 
@@ -121,10 +132,8 @@ def _fliers_about(state: State) -> bool:
     return bool(state.body.table["flies"].any())
 
 
-def _stand_in(state: State, like: Fighter, mounted: bool) -> Fighter:
-    mounts = (kind for kind in state.cast.kinds if isinstance(kind, definitions.Mount))
-    breed = next(mounts, None) or definitions.Mount.named("riding-horse")
-    steed = Steed(NOBODY, breed, breed.hit_points) if mounted else None
+def _stand_in(like: Fighter, mounted: bool) -> Fighter:
+    steed = Steed(NOBODY, _ANY_MOUNT, _ANY_MOUNT.hit_points) if mounted else None
     return Fighter(NOBODY, like.troop, like.weapon, like.hit_points, steed)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.battle.components import Weapon
-from game.battle.roster import DAGGER
+from game.battle.frame import DAGGER
 from game.battle.situation import fighter_of
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag

@@ -11,10 +11,11 @@ from game.battle.components import Weapon
 from game.battle.encounter import Encounter, encounter_of
 from game.battle.events import Event
 from game.battle.formations import Places
-from game.battle.frame import Frame, Outcome
+from game.battle.frame import Cast, Frame, Outcome
 from game.battle.framing import frame_of
 from game.battle.muster import muster
 from game.battle.orders import Command, Deploy, Manner, Move, Order, Preparation, Refusal
+from game.battle.roster import cast_of
 from game.battle.snapshot import Snapshot
 from game.battle.state import State
 from game.battle.systems.objectives import review_objectives
@@ -40,7 +41,7 @@ class Battle:
         """
         self._world = f"battle {next(_numbers)}"
         weakref.finalize(self, _abandoned.append, self._world)
-        self._kept = State(level, seed)
+        self._kept = State(level, seed, start.cast if start else cast_of(level))
         state = self._state
         while _abandoned:
             esper.delete_world(_abandoned.pop())
@@ -66,6 +67,10 @@ class Battle:
     @property
     def tick(self) -> int:
         return self._kept.tick
+
+    @property
+    def cast(self) -> Cast:
+        return self._kept.cast
 
     @property
     def outcome(self) -> Outcome | None:

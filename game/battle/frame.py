@@ -13,6 +13,7 @@ from game.content.level import TrapKind
 
 __all__ = [
     "BODY",
+    "DAGGER",
     "MISSILE",
     "NEVER",
     "Cast",
@@ -90,6 +91,8 @@ BODY = ShownBodies.dtype()
 MISSILE = Missiles.dtype()
 NEVER = -1
 """In place of the tick of something that has not happened."""
+DAGGER = 0
+"""The index in `Cast.weapons` of what a fighter has when he has nothing else."""
 
 
 class Cast(NamedTuple):

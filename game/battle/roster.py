@@ -4,9 +4,6 @@ from game.battle.frame import Cast
 from game.content.definitions import Mount, Size, Troop, Weapon
 from game.content.level import Level
 
-DAGGER = 0
-"""The index of the weapon that a fighter has when he has nothing else."""
-
 # On foot, and as a mount.
 _RADII = {
     Size.SMALL: (0.3, 0.5),
@@ -17,6 +14,7 @@ _RADII = {
 
 
 def cast_of(level: Level) -> Cast:
+    """For a new battle. A resumed one keeps its own, whatever the shipped files now say."""
     kinds: dict[Troop | Mount, None] = {}
     weapons: dict[Weapon, None] = {Weapon.named("dagger"): None}
     for _, squad in level.squads:

@@ -64,10 +64,8 @@ def take(state: State) -> Snapshot:
 
 
 def restore(state: State, snapshot: Snapshot) -> None:
-    """Make a new state, in an empty world, into the one that was taken."""
-    state.tick, state.outcome, state.cast = snapshot.tick, snapshot.outcome, snapshot.cast
-    numbers = {kind: number for number, kind in enumerate(state.cast.kinds)}
-    state.squad_kinds = [numbers[squad.kind] for squad in state.squads]
+    """Make a new state, with its cast and an empty world, into the one that was taken."""
+    state.tick, state.outcome = snapshot.tick, snapshot.outcome
     state.body = Bodies(_copied(snapshot.bodies))
     state.squad = Squads(_copied(snapshot.squads))
     state.missiles = _copied(snapshot.missiles)

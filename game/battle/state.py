@@ -14,7 +14,6 @@ from game.battle.kernels.land import land_of
 from game.battle.kernels.neighbours import empty_grid, gather
 from game.battle.kernels.routes import empty_search
 from game.battle.party import Party
-from game.battle.roster import cast_of
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content import definitions
 from game.content.drill import Behaviour
@@ -30,10 +29,10 @@ BEHAVIOURS = tuple(Behaviour)
 class State:
     """The battle's world must be esper's current one whenever this is used."""
 
-    def __init__(self, level: Level, seed: int) -> None:
+    def __init__(self, level: Level, seed: int, roster: Cast) -> None:
         # What follows from the level.
         self.level, self.seed, self.book = level, seed, level.rules
-        self.cast: Cast = cast_of(level)
+        self.cast = roster
         self.squads = [squad for _, squad in level.squads]
         numbers = {kind: number for number, kind in enumerate(self.cast.kinds)}
         self.squad_kinds = [numbers[squad.kind] for squad in self.squads]

@@ -108,7 +108,7 @@ def ask_about(match, order):
         match.places(order)
     elif isinstance(order, orders.Attack) and order.fighters:
         match.can(order.fighters, order.manner)
-        match.obvious_order(order.fighters, order.target)
+        match.obvious_orders(order.fighters, order.target)
         match.forecast(order.fighters[0], order.manner, order.target)
         match.charge_path(order.fighters[0], order.target)
 

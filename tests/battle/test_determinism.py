@@ -71,7 +71,7 @@ def test_looking_and_asking_change_nothing():
         watched.forecast(knights[0], Manner.CHARGE, levy[1])
         watched.charge_path(knights[0], levy[1])
         watched.places(Move(knights, (50, 20)))
-        watched.obvious_order(knights, levy[1])
+        watched.obvious_orders(knights, levy[1])
     assert watched.battle.digest() == run(unwatched, 200)
 
 

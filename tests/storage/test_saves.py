@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from game.ai.skill import Skill
+from game.battle.orders import Manner
 from game.battle.vocabulary import Flag, Status
-from game.content.definitions import Weapon
+from game.content.definitions import Mount, Troop, Weapon
+from game.content.level import Level
 from game.content.loading import load_level, shipped_levels
 from game.content.rulebook import Rulebook
 from game.match import Match
@@ -25,6 +27,11 @@ def reloaded(tmp_path):
         return read_save(path).resume()
 
     return reload
+
+
+def forget_shipped_troops(monkeypatch):
+    for kind in (Troop, Mount, Weapon):
+        monkeypatch.setattr(kind, "named", lambda name: pytest.fail(f"looked up the {name}"))
 
 
 @pytest.mark.parametrize("book", Rulebook.library())
@@ -93,13 +100,26 @@ def test_a_save_needs_neither_its_level_nor_the_shipped_definitions(tmp_path, mo
     expected = run(match, 400).battle.digest()
 
     level.unlink()
-    changed = {
-        Weapon: Weapon.model_validate({"based_on": "dagger", "damage": "9d9"}),
-        Rulebook: Rulebook.named("dark-eye"),
-    }
-    for kind, stand_in in changed.items():
-        monkeypatch.setattr(kind, "named", lambda _, stand_in=stand_in: stand_in)
+    another_book = Rulebook.named("dark-eye")
+    monkeypatch.setattr(Rulebook, "named", lambda _: another_book)
+    forget_shipped_troops(monkeypatch)
     assert run(read_save(path).resume(), 400).battle.digest() == expected
+
+
+def test_nor_does_one_whose_men_have_only_daggers_and_no_horses(reloaded, monkeypatch):
+    squad = {"troop": {"based_on": "archer", "weapons": ["short-bow"]}, "count": 3}
+    sides = [
+        {"name": name, "squads": [squad | {"at": [x, 10]}]}
+        for name, x in (("West", 15), ("East", 25))
+    ]
+    level = Level.model_validate({"name": "Bows", "field": {"size": [40, 20]}, "sides": sides})
+    unbroken, saved = Match(level, 1, None), Match(level, 1, None)
+    run(unbroken, 200)
+
+    forget_shipped_troops(monkeypatch)
+    resumed = reloaded(saved)
+    assert resumed.can((0,), Manner.PULL_DOWN) is None
+    assert run(resumed, 200).battle.digest() == unbroken.battle.digest()
 
 
 def test_a_version_that_ordered_its_fields_columns_and_enums_otherwise(save, fought):

@@ -106,7 +106,7 @@ class Commander:
             return []
         if self.armed and (order := DEEDS[self.armed].order(fighters, body)):
             return [order]
-        return self._match.obvious_order(fighters, body)
+        return self._match.obvious_orders(fighters, body)
 
     def march(self, to: Point, facing: Point | None = None, width: float | None = None) -> Move:
         east, south = self._playback.recording.level.field.size
