@@ -72,10 +72,14 @@ def sidearm_of(troop: Troop) -> Weapon | None:
     return next(sidearms, None)
 
 
+def bows_of(troop: Troop) -> list[Weapon]:
+    """Whatever he shoots to wound, spells included."""
+    return [each for each in troop.weapons if each.rate and each.kind is not WeaponKind.HEALING]
+
+
 def _weapon(troop: Troop, manner: Manner, dagger: Weapon) -> Weapon | None:
     if manner is Manner.SHOOT:
-        shot = (each for each in troop.weapons if each.rate and each.kind is not WeaponKind.HEALING)
-        return next(shot, None)
+        return next(iter(bows_of(troop)), None)
     if manner is Manner.LASSO:
         return next((each for each in troop.weapons if each.kind is WeaponKind.LASSO), None)
     lances = (each for each in troop.weapons if each.kind.is_lance and manner is Manner.CHARGE)

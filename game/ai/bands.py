@@ -42,7 +42,7 @@ class Band:
 
     @property
     def order(self) -> Order | None:
-        return self.plan.orders[0] if self.plan.orders else None
+        return self.plan.order
 
     def distance(self, other: "Band") -> float:
         return way(self.at, other.at)[2]

@@ -7,8 +7,8 @@ import numpy as np
 
 from game.ai.bands import Band, way
 from game.ai.council import Council
-from game.battle.frame import Table
 from game.battle.orders import Aid, Dismount, MountUp, Order
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.definitions import Mount, WeaponKind
 from game.content.field import Light, PropKind
@@ -46,7 +46,8 @@ def _is_failing(council: Council) -> Table:
     """For each body, whether it is a flier too badly hurt to be ridden safely."""
     kinds, bodies = council.frame.cast.kinds, council.frame.bodies
     whole = np.array([kind.hit_points * (isinstance(kind, Mount) and kind.flies) for kind in kinds])
-    return np.less(2 * bodies["hit_points"], whole[bodies["kind"]])
+    failing: Table = 2 * bodies["hit_points"] < whole[bodies["kind"]]
+    return failing
 
 
 def _fetch_lances(council: Council, band: Band) -> list[Order] | None:

@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from game.ai.appraisal import Appraiser
 from game.ai.bands import Band, way
 from game.ai.skill import Talents
-from game.battle.frame import Frame, Table
+from game.battle.frame import Frame
 from game.battle.orders import Attack, Manner, Move, Order, Point
+from game.battle.table import Table
 from game.content.ground import Ground
 from game.content.level import Level
 from game.content.terrain import Terrain
@@ -93,18 +94,19 @@ class Council:
 
     def nearest_body(self, among: Table, band: Band) -> tuple[int | None, float]:
         """Of the bodies that a mask picks out, and how far it is."""
-        rows, bodies = np.flatnonzero(among), self.frame.bodies
-        if not len(rows):
-            return None, inf
+        rows = np.flatnonzero(among)
+        return self._nearest(rows, band) if len(rows) else (None, inf)
+
+    def _nearest(self, rows: NDArray[np.intp], band: Band) -> tuple[int, float]:
+        bodies = self.frame.bodies
         east, south = bodies["x"][rows] - band.at[0], bodies["y"][rows] - band.at[1]
         squares = east * east + south * south
         return int(rows[np.argmin(squares)]), sqrt(squares.min())
 
     def on_field(self, point: Point, margin: float = 4.0) -> Point:
         height, width = self.ground.terrain.shape
-        return min(max(point[0], margin), width - margin), min(
-            max(point[1], margin), height - margin
-        )
+        x, y = point
+        return min(max(x, margin), width - margin), min(max(y, margin), height - margin)
 
     def is_rough(self, point: Point) -> bool:
         return self.ground.terrain_at(self.on_field(point, 0)) in _NO_GALLOP
@@ -113,9 +115,8 @@ class Council:
         """No order, if that is the one in hand."""
         if self.quarry(band) == foe.plan.squad and self.manner(band) is manner:
             return []
-        bodies, rows = self.frame.bodies, np.array(foe.fighters)
-        east, south = bodies["x"][rows] - band.at[0], bodies["y"][rows] - band.at[1]
-        return [Attack(band.fighters, manner, foe.fighters[np.argmin(east * east + south * south)])]
+        target, _ = self._nearest(np.array(foe.fighters), band)
+        return [Attack(band.fighters, manner, target)]
 
     def march(self, band: Band, to: Point) -> list[Order]:
         """No order, if they are there or on their way."""

@@ -11,6 +11,8 @@ from game.content.drill import Stance
 _LOYALTY = 8.0
 """Metres by which another foe must be nearer to draw a band from its quarry."""
 _BEAT, _AT_ITS_POST = 35.0, 9.0
+_JOINING_IN = 12.0
+"""Metres from a melee within which bowmen join it, and do not shoot into it."""
 
 
 def drill(band: Band, **wanted: Any) -> list[Order]:  # noqa: ANN401
@@ -65,8 +67,8 @@ def assault(council: Council, band: Band) -> list[Order]:
         key=lambda foe: band.distance(foe) - _LOYALTY * (foe.plan.squad == quarry),
     )
     manners = [Manner.SHOOT, Manner.LASSO, Manner.CHARGE]
-    if band.armed and foe.engaged > 0.5:
-        manners = manners if band.distance(foe) > 12 else manners[1:]
+    if band.armed and foe.engaged > 0.5 and band.distance(foe) <= _JOINING_IN:
+        manners.remove(Manner.SHOOT)
     manner = next((m for m in manners if council.appraiser.worth(band, m, foe)), Manner.MELEE)
     standing = drill(band, stance=Stance.PURSUE, shoot_into_melee=True, pull_up=False)
     return standing + council.attack(band, manner, foe)

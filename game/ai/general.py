@@ -47,14 +47,16 @@ class General:
 
     def orders(self, frame: Frame) -> Iterator[tuple[int, Order]]:
         """Each after the side that gives it."""
-        afoot = missions.afoot(self._missions, frame)
+        open_missions = missions.still_open(self._missions, frame)
         turn = frame.tick // self._between_turns % _TURNS
-        for side, council in self._councils(frame, afoot):
+        for side, council in self._councils(frame, open_missions):
             for band in council.friends:
                 if self._turns[band.plan.squad] == turn and not band.routed:
-                    yield from ((side, order) for order in _lead(council, afoot, band))
+                    yield from ((side, order) for order in _lead(council, open_missions, band))
 
-    def _councils(self, frame: Frame, afoot: list[Mission]) -> Iterator[tuple[int, Council]]:
+    def _councils(
+        self, frame: Frame, open_missions: list[Mission]
+    ) -> Iterator[tuple[int, Council]]:
         bands = bands_of(frame)
         for side in self._sides:
             foes = [band for band in bands if band.side != side]
@@ -67,12 +69,12 @@ class General:
                 self._seed,
                 friends=[band for band in bands if band.side == side],
                 foes=[foe for foe in foes if not foe.routed] or foes,
-                urgency=missions.urgent_foes(afoot, side, foes),
+                urgency=missions.urgent_foes(open_missions, side, foes),
             )
             yield side, council
 
 
-def _lead(council: Council, afoot: list[Mission], band: Band) -> list[Order]:
+def _lead(council: Council, open_missions: list[Mission], band: Band) -> list[Order]:
     squad = council.frame.squads[band.plan.squad]
     match squad.behaviour:
         case Behaviour.WAIT:
@@ -82,11 +84,11 @@ def _lead(council: Council, afoot: list[Mission], band: Band) -> list[Order]:
         case Behaviour.ASSAULT:
             return drills.assault(council, band) if council.foes else []
     guarding = squad.behaviour is Behaviour.GUARD
-    if not guarding and (orders := missions.errand(council, afoot, band)) is not None:
+    if not guarding and (orders := missions.errand(council, open_missions, band)) is not None:
         return orders
     if (orders := chore(council, band)) is not None:
         return orders
-    if post := squad.post if guarding else missions.post(council, afoot, band):
+    if post := squad.post if guarding else missions.post(council, open_missions, band):
         council = replace(council, foes=drills.near_post(council, band, post))
     if not council.foes:
         return drills.return_to(council, band, post) if post else []

@@ -1,10 +1,10 @@
 """Tactics for those who shoot, on foot or from the saddle."""
 
+from game.ai.appraisal import bows_of
 from game.ai.bands import Band
 from game.ai.council import Council
 from game.ai.drills import drill
 from game.battle.orders import Attack, Halt, Manner, Order
-from game.content.definitions import WeaponKind
 from game.content.drill import Stance
 
 _WARNING = 4.0
@@ -52,7 +52,4 @@ def _closing_speed(band: Band, foe: Band) -> float:
 
 
 def _fair_range(band: Band) -> float:
-    shot = (
-        each for each in band.troop.weapons if each.rate and each.kind is not WeaponKind.HEALING
-    )
-    return max((each.ranges[_MEDIUM] for each in shot if each.ranges), default=0)
+    return max((each.ranges[_MEDIUM] for each in bows_of(band.troop) if each.ranges), default=0)

@@ -44,7 +44,7 @@ def missions_of(level: Level) -> list[Mission | None]:
     return missions
 
 
-def afoot(missions: list[Mission | None], frame: Frame) -> list[Mission]:
+def still_open(missions: list[Mission | None], frame: Frame) -> list[Mission]:
     both = zip(missions, frame.progress, strict=True)
     return [each for each, progress in both if each and progress.standing is Standing.OPEN]
 
@@ -118,7 +118,8 @@ def _capture(council: Council, band: Band, mission: Mission) -> list[Order] | No
     bodies, home = council.frame.bodies, mission.zone and mission.zone.middle
     prizes = bodies["is_mount"] & (bodies["livery"] != band.side) & (bodies["rider"] == NOBODY)
     prizes &= (bodies["status"] == Status.ACTIVE) & (bodies["rope"] == NOBODY)
-    prizes &= (bodies["side"] != band.side) | (bodies["flags"] & Flag.TETHERED == 0) & bool(home)
+    still_to_fetch = (bodies["flags"] & Flag.TETHERED == 0) & bool(home)
+    prizes &= (bodies["side"] != band.side) | still_to_fetch
     if mission.squads is not None:
         prizes &= np.isin(bodies["squad"], list(mission.squads))
     prize, span = council.nearest_body(prizes, band)

@@ -5,3 +5,7 @@ TICK = 1 / TICKS_PER_SECOND
 """A tick, in seconds."""
 ROUND = 3 * TICKS_PER_SECOND
 """A round, in ticks."""
+CENSUS = 10
+"""Ticks from one count of the squads to the next."""
+FOR_EVER = 2**31 - 1
+"""A tick that never comes."""

@@ -6,7 +6,7 @@ What only one kind of attack can bring about, such as a hold by a rope, is left 
 from math import sqrt
 
 from game.battle import links
-from game.battle.clock import ROUND, TICKS_PER_SECOND
+from game.battle.clock import FOR_EVER, ROUND, TICKS_PER_SECOND
 from game.battle.components import Bolting, Faltering, Mount, Shattering
 from game.battle.events import Happening
 from game.battle.kernels.motion import GRAVITY, SADDLE_HEIGHT
@@ -15,8 +15,8 @@ from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.rules.result import Fate, Result
 
+_NOTHING = Fate()
 _FALLING, _DYING = 14, 16
-_FOR_EVER = 2**31 - 1
 _KNOCK, _HURL = 2.0, 5.0
 """Metres a second given to a man who falls to a blow, and to one who falls to a charge."""
 
@@ -48,9 +48,6 @@ def befall(state: State, row: int, fate: Fate, cause: int) -> None:
         _befall_fighter(state, row, fate, cause)
     if mount != NOBODY:
         _befall_mount(state, mount, fate, cause)
-
-
-_NOTHING = Fate()
 
 
 def _hurt(state: State, row: int, damage: float, cause: int) -> None:
@@ -121,7 +118,7 @@ def _throw_down(state: State, row: int, fate: Fate, cause: int) -> None:
     if not lying:
         _topple(state, row, cause, fate.pinned)
     in_the_air = int(sqrt(2 * body.z[row] / GRAVITY) * TICKS_PER_SECOND)
-    until = _FOR_EVER if fate.pinned else state.tick + in_the_air + fate.prone * ROUND
+    until = FOR_EVER if fate.pinned else state.tick + in_the_air + fate.prone * ROUND
     body.status_until[row] = max(until, body.status_until[row] * lying)
     body.status[row] = max(Status.PINNED if fate.pinned else Status.PRONE, body.status[row])
     if fate.senseless:

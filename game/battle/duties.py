@@ -1,7 +1,6 @@
 """Turning a party's order into a duty and a place for each of its fighters."""
 
 from dataclasses import replace
-from math import sqrt
 
 import numpy as np
 
@@ -73,8 +72,7 @@ def middle(state: State, fighters: tuple[int, ...]) -> Point:
 
 def layer_for(party: Party) -> int:
     """The map of obstacles that a party goes round."""
-    order = party.orders[0] if party.orders else None
-    daring = isinstance(order, Move) and order.through_stakes
+    daring = isinstance(party.order, Move) and party.order.through_stakes
     return WALLS_AND_STAKES if party.mounted and not daring else WALLS
 
 
@@ -94,7 +92,7 @@ def deal_places(state: State, party: Party) -> None:
 
 def begin(state: State, party: Party) -> None:
     """Start on the first of a party's orders or, with none, form up and stand."""
-    order = party.orders[0] if party.orders else None
+    order = party.order
     party.since = party.route_at = state.tick
     party.route, party.loosed, party.making_way = [], False, False
     if order:
@@ -111,7 +109,7 @@ def begin(state: State, party: Party) -> None:
 
 
 def assign_duties(state: State, party: Party) -> None:
-    order = party.orders[0] if party.orders else None
+    order = party.order
     body, duty, focus = state.body, _duty(party, order), NOBODY
     if isinstance(order, Attack | Aid):
         focus = order.target
@@ -164,8 +162,3 @@ def _stop_where_they_are(state: State, party: Party) -> None:
         south = body.y[row] + body.heading_y[row] * braking - party.at[1]
         body.slot_right[row] = south * face_x - east * face_y
         body.slot_back[row] = -east * face_x - south * face_y
-
-
-def separation(a: Point, b: Point) -> float:
-    dx, dy = b[0] - a[0], b[1] - a[1]
-    return sqrt(dx * dx + dy * dy)

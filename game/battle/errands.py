@@ -16,7 +16,7 @@ _STRAYS_WITHIN = 40.0
 
 
 def run_errand(state: State, party: Party) -> bool:
-    match order := party.orders[0]:
+    match order := party.order:
         case SetWeapons():
             return len(party.orders) == 1 or state.tick < party.since + 2 * ROUND
         case MountUp():

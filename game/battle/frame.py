@@ -11,24 +11,6 @@ from game.content.definitions import Mount, Troop, Weapon
 from game.content.drill import Behaviour
 from game.content.level import TrapKind
 
-__all__ = [
-    "BODY",
-    "DAGGER",
-    "MISSILE",
-    "NEVER",
-    "Cast",
-    "Frame",
-    "Missiles",
-    "Outcome",
-    "Plan",
-    "Progress",
-    "ShownBodies",
-    "SquadView",
-    "Standing",
-    "Table",
-    "Work",
-]
-
 
 class ShownBodies(Columns):
     """Fighters and mounts. A body's row is its id, for the whole battle."""
@@ -128,6 +110,11 @@ class Plan(NamedTuple):
     route: tuple[Point, ...]
     """The turning points still ahead on the way to where the order in hand leads."""
     drill: Drill
+
+    @property
+    def order(self) -> Order | None:
+        """The one in hand."""
+        return self.orders[0] if self.orders else None
 
 
 class Work(NamedTuple):

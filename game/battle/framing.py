@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from game.battle.frame import BODY, Frame, Plan, SquadView, Table
+from game.battle.frame import BODY, Frame, Plan, SquadView
 from game.battle.state import BEHAVIOURS, State
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.battle.works import hours_left
 from game.content.drill import Behaviour

@@ -11,7 +11,7 @@ from game.battle.clock import ROUND
 from game.battle.components import Morale, Mount, Position, Weapon
 from game.battle.duties import assign_duties, enrol, join
 from game.battle.formations import layout
-from game.battle.frame import NEVER, Progress, Standing
+from game.battle.frame import DAGGER, NEVER, Progress, Standing
 from game.battle.kernels.geometry import FAR
 from game.battle.kernels.land import nearest_open
 from game.battle.kernels.ranks import dress
@@ -65,10 +65,12 @@ def bring_on(state: State, squads: Sequence[int]) -> None:
 
 
 def _stage_dice(state: State, squad: Squad, first: int) -> None:
-    scene = state.level.scene
-    for die in (*scene.set_up, *scene.dice) if scene else ():
-        for row in range(first, first + _bodies_in(squad)) if die.who in (None, squad.id) else ():
-            state.dice.stage(die.roll, *die.faces, who=row, times=die.times)
+    if not (scene := state.level.scene):
+        return
+    for die in (*scene.set_up, *scene.dice):
+        if die.who in (None, squad.id):
+            for row in range(first, first + _bodies_in(squad)):
+                state.dice.stage(die.roll, *die.faces, who=row, times=die.times)
 
 
 def _bodies_in(squad: Squad) -> int:
@@ -110,7 +112,9 @@ def _runs(squad: Squad, rows: range) -> Iterator[tuple[definitions.Troop, range]
     start = rows.start
     for troop, alike in groupby(troops):
         assert troop
-        yield troop, range(start, start := start + len(list(alike)))
+        stop = start + len(list(alike))
+        yield troop, range(start, stop)
+        start = stop
 
 
 def _place(state: State, rows: range, number: int, squad: Squad) -> None:
@@ -172,7 +176,7 @@ def _equip(state: State, rows: range, squad: Squad, troop: definitions.Troop) ->
     first, riding = state.squad.first[body.squad[rows[0]]], troop.mount and not squad.asleep
     for row in rows:
         state.attach(row, Weapon(list(carried), [weapon.ammunition for weapon in troop.weapons]))
-        body.top_speed[row], body.weapon[row] = troop.movement * _FOOT_PACE, 0
+        body.top_speed[row], body.weapon[row] = troop.movement * _FOOT_PACE, DAGGER
         body.may_yield[row] = bool(troop.ransom and troop.mount)
         body.ready_at[row] = state.tick + row * 23 % ROUND  # so that each keeps his own round
         body.x[row], body.y[row] = nearest_open(state.land.region, body.x[row], body.y[row])

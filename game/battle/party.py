@@ -31,3 +31,8 @@ class Party:
     """They are near enough to their quarry for each to go for his own man."""
     making_way: bool = False
     """They stand, to let friends through who are coming the other way."""
+
+    @property
+    def order(self) -> Order | None:
+        """The one in hand."""
+        return self.orders[0] if self.orders else None

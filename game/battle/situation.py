@@ -5,7 +5,7 @@ from math import sqrt
 from game.battle.bodies import LIGHTS
 from game.battle.clock import ROUND
 from game.battle.components import Mount, Weapon
-from game.battle.kernels.geometry import FRONT
+from game.battle.kernels.geometry import FRONT, separation
 from game.battle.kernels.motion import AIRBORNE, SPUR, STANDING
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
@@ -138,8 +138,7 @@ def run_up_needed(state: State, row: int) -> float:
 def separation_of(state: State, row: int, other: int) -> float:
     """From the middle of one body to the middle of another, over the ground."""
     body = state.body
-    east, south = body.x[other] - body.x[row], body.y[other] - body.y[row]
-    return sqrt(east * east + south * south)
+    return separation((body.x[row], body.y[row]), (body.x[other], body.y[other]))
 
 
 def _slope(state: State, y: int, x: int) -> float:

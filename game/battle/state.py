@@ -36,7 +36,8 @@ class State:
         self.squads = [squad for _, squad in level.squads]
         numbers = {kind: number for number, kind in enumerate(self.cast.kinds)}
         self.squad_kinds = [numbers[squad.kind] for squad in self.squads]
-        self.labelled, self.stables = level.squads_by_label(), level.squads_by_label(herds=True)
+        self.labelled = level.squads_by_label()
+        self.labelled_with_herds = level.squads_by_label(herds=True)
         self.armies = [self.labelled[side.name] for side in level.sides]
         self.objectives = level.objectives
         self.objective_numbers = {each.id: n for n, (_, each) in enumerate(self.objectives)}
@@ -84,6 +85,10 @@ class State:
     def members(self, squad: int) -> range:
         first = self.squad.first[squad]
         return range(first, first + self.squad.count[squad])
+
+    def foes_of(self, side: int) -> list[int]:
+        """The squads of every other side."""
+        return [squad for other, army in enumerate(self.armies) if other != side for squad in army]
 
     def master(self, row: int) -> int:
         """The rider of a ridden mount, or else the body itself."""

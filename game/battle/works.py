@@ -2,9 +2,8 @@
 
 from math import floor, fsum
 
-from game.battle.duties import separation
 from game.battle.frame import Work
-from game.battle.kernels.geometry import direction
+from game.battle.kernels.geometry import direction, separation
 from game.battle.kernels.land import cell_at, land_of
 from game.battle.orders import ClearWork, LayTrap, PlantStakes, Point, Preparation, Refusal
 from game.battle.state import State

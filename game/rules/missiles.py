@@ -148,9 +148,8 @@ def land(
         amount = wound(shooter, target, struck, damage, book, dice, fate, rule=rule)
         result.fatal = amount >= struck.hit_points
         return result
-    lost = (
-        struck.kind if isinstance(struck, Steed) else struck.troop
-    ).hit_points - struck.hit_points
+    kind = struck.kind if isinstance(struck, Steed) else struck.troop
+    lost = kind.hit_points - struck.hit_points
     healed = min(lost, dice.amount(shooter, Purpose.HEALING, rule, damage, cuts=(lost,)))
     if isinstance(struck, Steed):
         fate.mount_damage = -healed

@@ -7,7 +7,7 @@ from game.rules.falls import fall
 from game.rules.ids import Rule
 from game.rules.result import Result
 from game.rules.saddle import is_war_trained
-from game.rules.situation import Fighter, Forbidden, Quarter, Steed
+from game.rules.situation import Fighter, Quarter, Steed
 
 
 def can_be_startled(steed: Steed, book: Rulebook) -> bool:
@@ -71,13 +71,6 @@ def buck(stranger: Fighter, book: Rulebook, dice: Dice) -> Result:
     if not result.hit:
         fall(stranger, entry.fall, rule, book, dice, result.actor)
     return result
-
-
-def why_not_enter(steed: Steed, light: Light) -> Forbidden | None:
-    """What stops a mount from moving on ground that has this light."""
-    if light is Light.DARK and not steed.kind.sees_in_dark:
-        return Forbidden("This mount will not move in total darkness.", Rule.DARKNESS)
-    return None
 
 
 def sight(light: Light, book: Rulebook) -> float:

@@ -3,7 +3,8 @@
 import numpy as np
 import pygame
 
-from game.battle.frame import BODY, Frame, Table
+from game.battle.frame import BODY, Frame
+from game.battle.table import Table
 from game.view.camera import Camera, Floats
 from game.view.effects.sketches import lying, sketches
 from game.view.effects.strokes import Sketch

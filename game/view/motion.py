@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from game.battle.frame import Frame, Table
+from game.battle.frame import Frame
+from game.battle.table import Table
 
 _GLIDING = ("x", "y", "z", "stride", "speed")
 

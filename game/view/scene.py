@@ -7,7 +7,8 @@ import numpy as np
 import pygame
 
 from game.battle.events import Event
-from game.battle.frame import Cast, Frame, Table
+from game.battle.frame import Cast, Frame
+from game.battle.table import Table
 from game.content.level import Level, TrapKind
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera, Floats

@@ -1,6 +1,6 @@
 """How high things happen to a body."""
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Status
 
 _LYING = (Status.PRONE, Status.PINNED, Status.ASLEEP, Status.DEAD)

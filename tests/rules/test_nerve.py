@@ -81,12 +81,9 @@ def test_a_bonded_mount_is_harder_to_sit_than_a_bolting_one():
     assert 0.4 < chance(lambda dice: nerve.buck(stranger, AD_D, dice).actor.prone) < 1
 
 
-def test_horses_ponies_and_mules_alone_will_not_enter_the_dark():
+def test_horses_ponies_and_mules_alone_cannot_see_in_the_dark():
     for name, kind in Mount.shipped().items():
-        steed = Steed(1, kind, kind.hit_points)
-        balks = name.endswith(("horse", "pony", "mule"))
-        assert bool(nerve.why_not_enter(steed, Light.DARK)) is balks, name
-        assert nerve.why_not_enter(steed, Light.DIM) is None
+        assert kind.sees_in_dark != name.endswith(("horse", "pony", "mule")), name
 
 
 def test_sentries_see_less_far_in_less_light():

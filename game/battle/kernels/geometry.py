@@ -13,6 +13,12 @@ FRONT = 0.5
 """The cosine of the angle within which something is in front: 60 degrees to each side."""
 
 
+def separation(a: tuple[float, float], b: tuple[float, float]) -> float:
+    """For plain Python, where calling a kernel costs more than the sum."""
+    dx, dy = b[0] - a[0], b[1] - a[1]
+    return sqrt(dx * dx + dy * dy)
+
+
 @kernel
 def length(x: float, y: float) -> float:
     return sqrt(x * x + y * y)

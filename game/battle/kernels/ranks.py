@@ -12,7 +12,9 @@ from game.compiled import kernel
 _STUCK = 5
 
 
-class Muster(NamedTuple):
+class Ranks(NamedTuple):
+    """How a party stands: its head counts, and the middle of its fighters."""
+
     present: int
     riding: int
     engaged: int
@@ -32,7 +34,7 @@ class Muster(NamedTuple):
 def call_roll(
     bodies: Table, first: int, count: int, party: int
 ) -> tuple[int, int, int, int, int, float, float, float, float, float]:
-    """The fields of a Muster."""
+    """The fields of `Ranks`."""
     present = riding = engaged = moving = stalled = 0
     x = y = lag = 0.0
     slowest = bow_range = FAR

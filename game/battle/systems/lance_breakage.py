@@ -3,8 +3,8 @@
 from game.battle.arms import arm, usable
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.components import Lanceless, Shattering, Weapon
-from game.battle.duties import separation
 from game.battle.events import Happening
+from game.battle.kernels.geometry import separation
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Flag
 from game.content.field import PropKind

@@ -1,6 +1,6 @@
 """Morale: squads that scatter, break and rally."""
 
-from game.battle.clock import ROUND
+from game.battle.clock import CENSUS, ROUND
 from game.battle.components import Morale
 from game.battle.duties import begin, middle
 from game.battle.errands import head_for_home
@@ -8,7 +8,6 @@ from game.battle.events import Happening
 from game.battle.orders import Halt
 from game.battle.situation import fighter_of, quarter, separation_of
 from game.battle.state import State
-from game.battle.systems.senses import CENSUS
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Flag
 from game.rules import nerve
@@ -120,6 +119,5 @@ def _try_to_rally(state: State, morale: Morale) -> None:
 
 
 def _flag_all(state: State, squad: int, flag: Flag, on: bool) -> None:
-    for row in state.members(squad):
-        if state.is_present(row):
-            state.flag(row, flag, on)
+    for row in _survivors(state, squad):
+        state.flag(row, flag, on)

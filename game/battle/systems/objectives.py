@@ -3,11 +3,20 @@
 import numpy as np
 
 from game.battle import conditions, links
-from game.battle.clock import TICK, TICKS_PER_SECOND
-from game.battle.conditions import Rows, count_inside, rows_of, unbroken
+from game.battle.clock import CENSUS, TICK, TICKS_PER_SECOND
 from game.battle.frame import NEVER, Progress, Standing
+from game.battle.headcounts import (
+    Rows,
+    are_beaten,
+    count_inside,
+    have_come_on,
+    inside,
+    losses,
+    rows_of,
+    strength,
+    unbroken,
+)
 from game.battle.state import State
-from game.battle.systems.senses import CENSUS
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.story import Goal, Objective
@@ -73,15 +82,14 @@ def _measure(
     state: State, side: int, objective: Objective, progress: Progress
 ) -> tuple[float, float, bool]:
     """How much is done, how much is needed, and whether it can no longer be."""
-    own = state.armies[side]
-    foes = [squad for other, army in enumerate(state.armies) if other != side for squad in army]
+    own, foes = state.armies[side], state.foes_of(side)
     squads = state.labelled.get(objective.who, foes if objective.goal is Goal.ROUT else own)
     count, seconds, zone = objective.count or 1, objective.seconds or 0, objective.zone or ""
-    lost = conditions.losses(state, squads)
-    left = conditions.strength(state, squads) - lost
+    lost = losses(state, squads)
+    left = strength(state, squads) - lost
     match objective.goal:
         case Goal.ROUT:
-            return sum(conditions.are_beaten(state, [n]) for n in squads), len(squads), False
+            return sum(are_beaten(state, [n]) for n in squads), len(squads), False
         case Goal.HOLD:
             ours, theirs = (unbroken(state, rows_of(state, each)) for each in (squads, foes))
             held = count_inside(state, ours, zone) > count_inside(state, theirs, zone)
@@ -93,7 +101,7 @@ def _measure(
             return (state.tick - progress.since) / TICKS_PER_SECOND, seconds, not left
         case Goal.CAPTURE:
             taken, to_be_had = _captures(state, side, objective)
-            return taken, count, to_be_had < count and conditions.have_come_on(state, foes)
+            return taken, count, to_be_had < count and have_come_on(state, foes)
         case Goal.PROTECT:
             allowed = lost + left - 1 if objective.losses is None else objective.losses
             return lost, allowed, lost > allowed
@@ -107,11 +115,11 @@ def _captures(state: State, side: int, objective: Objective) -> tuple[int, int]:
     table = state.body.table
     prizes = table["is_mount"] & (table["livery"] != side) & (table["hit_points"] > 0)
     if objective.who:
-        prizes &= np.isin(table["squad"], state.stables[objective.who])
+        prizes &= np.isin(table["squad"], state.labelled_with_herds[objective.who])
     ours, gone = table["side"] == side, table["status"] == Status.FLED
     held = np.flatnonzero(prizes & ours & ~gone)
     if objective.zone:
-        held = conditions.inside(state, held, objective.zone)
+        held = inside(state, held, objective.zone)
         _pen(state, held)
     return len(held) + int((prizes & ours & gone).sum()), int((prizes & (ours | ~gone)).sum())
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from game.battle import command, orders
-from game.battle.conditions import have_come_on, holds, rows_of
-from game.battle.duties import middle, separation
+from game.battle.clock import CENSUS
+from game.battle.conditions import holds
+from game.battle.duties import middle
+from game.battle.headcounts import have_come_on, rows_of
+from game.battle.kernels.geometry import separation
 from game.battle.links import is_loose
 from game.battle.orders import Drill, Manner, Order
 from game.battle.party import Party
 from game.battle.state import BEHAVIOURS, State
-from game.battle.systems.senses import CENSUS
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Status
 from game.content.bearings import unit_vector
@@ -110,15 +112,14 @@ def _targets(
 ) -> list[int]:
     body, here = state.body, middle(state, fighters)
     if written.do is Verb.MOUNT:
-        named = state.stables.get(written.target, range(len(state.squads)))
+        named = state.labelled_with_herds.get(written.target, range(len(state.squads)))
         spare = (row for row in range(len(body)) if is_loose(state, row))
         riding = body.mount[fighters[0]] != NOBODY
         rows = [
             n for n in spare if body.squad[n] in named and not (riding and body.side[n] == side)
         ]
     else:
-        foes = [squad for n, army in enumerate(state.armies) if n != side for squad in army]
-        members = rows_of(state, state.labelled.get(written.target, foes)).tolist()
+        members = rows_of(state, state.labelled.get(written.target, state.foes_of(side))).tolist()
         rows = list(filter(state.is_present, members))
     return sorted(rows, key=lambda row: separation(here, (body.x[row], body.y[row])))[:_MOST_TRIED]
 

@@ -1,7 +1,7 @@
 """Senses: who is near, and whom each fighter means to attack."""
 
 from game.battle.bodies import Phase, Temper
-from game.battle.clock import ROUND
+from game.battle.clock import CENSUS, ROUND
 from game.battle.kernels.geometry import FAR, distance, gap, is_foe, length
 from game.battle.kernels.neighbours import Grid, fill, gather, master
 from game.battle.systems.system import System
@@ -16,7 +16,6 @@ _STEP_OUT, _CLOSE_IN, _PURSUIT = 3.5, 10.0, 22.0
 _STALLED = 2.5
 _ON_FOOT_FROM = 14.0
 _MOST_WEIGHED = 40
-CENSUS = 10
 
 
 class Senses(System):

@@ -1,12 +1,12 @@
 """Triggers: a level's messages, reinforcements and alarms, and the deeds that may set them off."""
 
+from game.battle.clock import CENSUS
 from game.battle.conditions import DEEDS, holds
 from game.battle.events import Happening
 from game.battle.frame import NEVER
 from game.battle.muster import bring_on
 from game.battle.state import State
 from game.battle.systems.alarms import raise_alarm
-from game.battle.systems.senses import CENSUS
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY
 from game.content.conditions import Deed

@@ -1,14 +1,13 @@
 """Victory: by objectives, or else to the last side with anyone left to fight."""
 
 from game.battle import links
-from game.battle.clock import ROUND, TICKS_PER_SECOND
-from game.battle.conditions import have_come_on, is_fighting
-from game.battle.duties import separation
+from game.battle.clock import CENSUS, ROUND, TICKS_PER_SECOND
 from game.battle.frame import Outcome, Standing
+from game.battle.headcounts import have_come_on, is_fighting
+from game.battle.kernels.geometry import separation
 from game.battle.state import State
 from game.battle.systems.leaving import give_in
 from game.battle.systems.objectives import settle_objectives
-from game.battle.systems.senses import CENSUS
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Status
 from game.content.story import Goal
@@ -49,8 +48,7 @@ def _by_objectives(state: State) -> Outcome | None:
         tasks = [(each, progress) for each, progress in aims if each.goal is not Goal.PROTECT]
         if tasks and all(progress.standing is Standing.MET for _, progress in tasks):
             last, _ = max(tasks, key=lambda task: task[1].since)
-            foes = (n for other, army in enumerate(state.armies) if other != side for n in army)
-            if not any(is_fighting(state, squad) for squad in foes):
+            if not any(is_fighting(state, squad) for squad in state.foes_of(side)):
                 _take_the_spoils(state, side)
             return Outcome(side, f"{name} succeeded: {last.text}")
     return None
@@ -99,8 +97,10 @@ def _is_expected(state: State, side: int) -> bool:
 def _take_the_spoils(state: State, winner: int) -> None:
     body = state.body
     victors = (row for row in range(len(body)) if body.side[row] == winner)
-    victor = next((n for n in victors if state.is_present(n) and not body.is_mount[n]), NOBODY)
-    for row in range(len(body) if victor != NOBODY else 0):
+    victor = next(filter(state.is_fighter, victors), NOBODY)
+    if victor == NOBODY:
+        return
+    for row in range(len(body)):
         if links.is_loose(state, row) and body.rope[row] == NOBODY:
             links.claim(state, row, victor)
         elif body.status[row] == Status.PINNED and body.side[row] != winner:

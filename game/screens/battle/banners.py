@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.screens.battle import muster
 from game.screens.battle.hud.panels import Panels
 from game.screens.battle.session import Session

@@ -3,7 +3,7 @@
 import numpy as np
 from pygame import Rect
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.screens.battle import muster, picking
 from game.screens.battle.muster import Ids

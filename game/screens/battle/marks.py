@@ -5,8 +5,9 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.battle.frame import Plan, Table
+from game.battle.frame import Plan
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Point, SetWeapons
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.screens.battle import muster
 from game.screens.battle.chalk import Chalk

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.battle.frame import Table
 from game.battle.orders import Attack, Manner, Order, Refusal
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
@@ -95,14 +95,15 @@ class Scout:
         return Prospect(body, orders, rows, run_up)
 
     def _introduce(self, body: int) -> list[Row]:
-        frame = self._session.frame
+        frame, chronicle = self._session.frame, self._session.chronicle
         side, mount = frame.bodies["side"][body], int(frame.bodies["mount"][body])
         style = STRONG if side == NOBODY else STRONG.coloured(legible(SIDE_COLOURS[side]))
-        rows = [Row(self._session.chronicle.name_of(body), style, self._hp(body))]
+        rows = [Row(chronicle.name_of(body), style, self._hp(body))]
         if mount != NOBODY:
-            rows.append(
-                Row(frame.cast.kinds[frame.bodies["kind"][mount]].name, FAINT, self._hp(mount))
-            )
+            title = frame.cast.kinds[frame.bodies["kind"][mount]].name
+            if mount in chronicle.christened:
+                title = f"{chronicle.name_of(mount)}, {title.lower()}"
+            rows.append(Row(title, FAINT, self._hp(mount)))
         return [*rows, Row(muster.doing(frame, body), ASIDE)]
 
     def _hp(self, body: int) -> str:

@@ -8,7 +8,8 @@ from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Happening
-from game.battle.frame import Frame, Table
+from game.battle.frame import Frame
+from game.battle.table import Table
 from game.battle.vocabulary import Flag
 from game.gallery.pacing import EVE
 from game.gallery.take import Take

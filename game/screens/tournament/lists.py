@@ -5,8 +5,9 @@ from random import Random
 
 from game.battle.clock import TICK
 from game.battle.events import Event, Happening
-from game.battle.frame import Cast, Frame, Missiles, ShownBodies, Table
+from game.battle.frame import Cast, Frame, Missiles, ShownBodies
 from game.battle.roster import radius_of
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content.definitions import Mount, Troop
 from game.content.level import Level

@@ -8,7 +8,8 @@ import pygame
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event, Happening
-from game.battle.frame import Frame, Table
+from game.battle.frame import Frame
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.content.field import Battlefield
 from game.content.terrain import Terrain

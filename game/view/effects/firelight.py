@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 
 from game.battle.clock import TICK
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import FIRE_RADIUS, TORCH_RADIUS, Flag, Status
 from game.content.field import Battlefield, Light, PropKind
 from game.view.camera import DEPTH_SCALE, Camera, Floats

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import Missile
 from game.view.camera import DEPTH_SCALE, HEIGHT_SCALE, Camera
 from game.view.effects.sketches import lying, pointing, sketches

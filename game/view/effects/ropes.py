@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pygame
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import IMPACT, NOBODY, Flag, Pose, Status
 from game.view.camera import Camera, Floats
 from game.view.effects.cords import HEMP, LEATHER, draw_cord, slung

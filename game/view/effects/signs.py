@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.view.camera import Camera
 from game.view.effects.sketches import sketches, upright

@@ -6,7 +6,7 @@ They are worked out from each body's stride, so they need no memory and show in 
 import numpy as np
 
 from game.battle.clock import TICK
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Status
 from game.content.field import Battlefield
 from game.content.terrain import Terrain

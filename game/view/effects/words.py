@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.view import fonts
 from game.view.camera import Camera

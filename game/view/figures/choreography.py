@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from game.battle.clock import TICK
-from game.battle.frame import Cast, Table
+from game.battle.frame import Cast
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.content.definitions import Mount, Troop
 from game.view.figures.clips import BLADE, FACINGS, FRAMES, GRIPS, ORDERS, WHOLE_BODY, Clip

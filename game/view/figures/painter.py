@@ -7,7 +7,8 @@ import numpy as np
 import pygame
 
 from game.battle.clock import TICKS_PER_SECOND
-from game.battle.frame import Cast, Table
+from game.battle.frame import Cast
+from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Status
 from game.view.camera import Camera, Floats
 from game.view.figures.assembly import Part, Picture

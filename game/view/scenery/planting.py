@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.content.field import Battlefield, Season
 from game.content.ground import survey
 from game.content.terrain import TERRAINS, Terrain

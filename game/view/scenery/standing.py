@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from game.battle.frame import Table
+from game.battle.table import Table
 from game.battle.vocabulary import Status
 from game.content.field import Battlefield
 from game.view.camera import Camera, Floats

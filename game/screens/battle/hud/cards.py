@@ -75,7 +75,7 @@ class Cards:
         if self._session.frame.squads[squad].routed:
             return Icon.ALERT
         plan = muster.plan_of(self._session.frame, leader)
-        return icon_of(plan.orders[0]) if plan and plan.orders else None
+        return icon_of(plan.order) if plan and plan.order else None
 
     def _tip(self, number: int) -> list[Row]:
         session, frame = self._session, self._session.frame
