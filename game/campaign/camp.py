@@ -94,8 +94,9 @@ class Camp:
     def marched(self) -> "Camp":
         """At the edge of the field: the march paid for, and a recruit in every empty saddle."""
         company = self.company.but(gold=max(0, self.company.gold - self.marching_cost))
-        for rider in company.riders if self.hungry else ():
-            company = company.with_rider(self._starved(rider))
+        if self.hungry:
+            for rider in company.riders:
+                company = company.with_rider(self._starved(rider))
         for squad in self.campaign.company:
             for _ in range(self.places(squad) - len(self.chosen(squad))):
                 company = enlist(company, squad)
@@ -154,7 +155,11 @@ def _manned(squad: Squad, riders: list[Rider]) -> Squad:
         return squad
     members = (
         Member(
-            name=r.name, troop=r.troop(squad.troop), wounds=r.wounds, mount_wounds=r.horse.wounds
+            name=r.name,
+            mount_name=r.horse.name,
+            troop=r.troop(squad.troop),
+            wounds=r.wounds,
+            mount_wounds=r.horse.wounds,
         )
         for r in riders
     )

@@ -25,10 +25,10 @@ class Deal(NamedTuple):
 
 
 def _deal(
-    label: str, price: int, detail: str, after: Company, bar: str = "", rule: Rule | None = None
+    label: str, price: int, detail: str, after: Company, refusal: str = "", rule: Rule | None = None
 ) -> Deal:
     short = f"The company is {price - after.gold:,} gold short." if price > after.gold else ""
-    return Deal(label, price, detail, after.but(gold=after.gold - price), bar or short, rule)
+    return Deal(label, price, detail, after.but(gold=after.gold - price), refusal or short, rule)
 
 
 def rest(camp: Camp) -> Deal:
@@ -45,19 +45,16 @@ def replace_lances(camp: Camp) -> Deal:
     company, price = camp.company, 0
     for rider in company.riders:
         if rider.broken and rider.lance in prices:
-            company, price = (
-                company.with_rider(rider.but(broken=False)),
-                price + prices[rider.lance],
-            )
+            company = company.with_rider(rider.but(broken=False))
+            price += prices[rider.lance]
     detail = "Replace every broken lance. A rider without his own cuts a light one."
-    return _deal(
-        "New lances", price, detail, company, "None is broken." * (company is camp.company)
-    )
+    needless = "None is broken." if company is camp.company else ""
+    return _deal("New lances", price, detail, company, needless)
 
 
 def hire(camp: Camp, squad: Detachment) -> Deal:
     detail = "A seasoned rider, on an old horse. A green one comes for nothing, when he is needed."
-    full = "The squad is full." * (len(camp.company.squad(squad.id)) >= MOST_RIDERS)
+    full = "The squad is full." if len(camp.company.squad(squad.id)) >= MOST_RIDERS else ""
     after = enlist(camp.company, squad, SEASONED)
     return _deal("Hire a rider", camp.campaign.prices.rider, detail, after, full)
 
@@ -107,8 +104,10 @@ def stable_work(camp: Camp, horse: Horse) -> list[Deal]:
     entry, deals = camp.book.war_training, []
     if not horse.breed.trained and horse.care is not Care.SCHOOLING:
         detail = f"After {entry.days} days in camp, here or later, it is a warhorse."
-        bar = forbidden.reason if (forbidden := why_not_school(horse.breed)) else ""
-        deals.append(_care(camp, horse, Care.SCHOOLING, "School for war", entry.fee, detail, bar))
+        refusal = forbidden.reason if (forbidden := why_not_school(horse.breed)) else ""
+        deals.append(
+            _care(camp, horse, Care.SCHOOLING, "School for war", entry.fee, detail, refusal)
+        )
     if horse.wounds and horse.care is not Care.TENDING:
         detail = f"It regains {entry.tended} hit points a day in camp, and not {entry.mending}."
         deals.append(_care(camp, horse, Care.TENDING, "Tend its wounds", entry.physic, detail))
@@ -122,14 +121,14 @@ def stable_work(camp: Camp, horse: Horse) -> list[Deal]:
 
 
 def _care(
-    camp: Camp, horse: Horse, care: Care, label: str, price: int, detail: str, bar: str = ""
+    camp: Camp, horse: Horse, care: Care, label: str, price: int, detail: str, refusal: str = ""
 ) -> Deal:
     if horse.care:
-        bar = bar or f"Its {horse.care} must be finished first."
+        refusal = refusal or f"Its {horse.care} must be finished first."
     if sum(each.care is not None for each in camp.company.horses) >= camp.horsemen:
-        bar = bar or f"No rider with riding {camp.book.war_training.riding} is free."
+        refusal = refusal or f"No rider with riding {camp.book.war_training.riding} is free."
     after = camp.company.with_horse(horse.but(care=care))
-    return _deal(label, price, detail, after, bar, Rule.WAR_TRAINING)
+    return _deal(label, price, detail, after, refusal, Rule.WAR_TRAINING)
 
 
 def _without(company: Company, spare: Horse) -> Company:

@@ -45,8 +45,9 @@ def come_home(camp: Camp, match: Match) -> Homecoming:
         if horse is None:
             company, horse = old_horse(company, camp.squad_of(rider))
         broken = bool(rider.lance) and (rider.broken or battle.has_broken_lance(row))
-        after = rider.but(horse=horse, wounds=_wounds(frame, row), battles=rider.battles + 1)
-        company = company.with_rider(after := after.but(broken=broken))
+        wounds, battles = _wounds(frame, row), rider.battles + 1
+        after = rider.but(horse=horse, wounds=wounds, battles=battles, broken=broken)
+        company = company.with_rider(after)
         if after.rank != rider.rank:
             (joined if rider.rank is GREEN else promoted).append(after)
     company, taken, prizes = _paid_off(camp, company), _captured(frame, side), []
@@ -68,11 +69,8 @@ def _engaged(camp: Camp, match: Match, frame: Frame) -> Iterator[tuple[Rider, in
         if side == match.level.player_side and camp.campaign.detachment(squad.id):
             for member, row in zip(squad.members, view.members, strict=False):
                 if member.troop and member.name in riders:
-                    yield (
-                        riders[member.name],
-                        row,
-                        row + squad.count if member.troop.mount else None,
-                    )
+                    saddle = row + squad.count if member.troop.mount else None
+                    yield riders[member.name], row, saddle
 
 
 def _wounds(frame: Frame, row: int) -> int:

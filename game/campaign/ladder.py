@@ -79,45 +79,57 @@ def _thinks_ahead(past: Past) -> Choice:
 
 LADDER = (
     Rival(
-        *("Squire Hodge", "Dumpling", "light-warhorse", "lancer", 2, 18, 13),
-        "He was taught to sit up straight and hit the shield, and has had no second lesson.",
-        Choice(Point.SHIELD, Seat.UPRIGHT),
-        _never_changes,
+        name="Squire Hodge", horse="Dumpling", breed="light-warhorse",
+        look="lancer", livery=2, thac0=18, riding=13,
+        gossip="He was taught to sit up straight and hit the shield, and "
+        "has had no second lesson.",
+        first=Choice(Point.SHIELD, Seat.UPRIGHT),
+        habit=_never_changes,
     ),
     Rival(
-        *("Sir Aymer the Low", "Mole", "medium-warhorse", "lancer", 5, 17, 14),
-        "He has not been seen above his shield in years. He aims high, then lower, then high.",
-        Choice(Point.HELM, Seat.CROUCHED),
-        _takes_turns,
+        name="Sir Aymer the Low", horse="Mole", breed="medium-warhorse",
+        look="lancer", livery=5, thac0=17, riding=14,
+        gossip="He has not been seen above his shield in years. He aims "
+        "high, then lower, then high.",
+        first=Choice(Point.HELM, Seat.CROUCHED),
+        habit=_takes_turns,
     ),
     Rival(
-        *("Sir Baldwin Clockwork", "Matins", "medium-warhorse", "knight", 1, 16, 15),
-        "He rides by the book, and in its order. He starts at the top of the page.",
-        Choice(Point.HELM, Seat.UPRIGHT),
-        _goes_round,
+        name="Sir Baldwin Clockwork", horse="Matins", breed="medium-warhorse",
+        look="knight", livery=1, thac0=16, riding=15,
+        gossip="He rides by the book, and in its order. He starts at the top of the page.",
+        first=Choice(Point.HELM, Seat.UPRIGHT),
+        habit=_goes_round,
     ),
     Rival(
-        *("Sir Perrin the Glass", "Echo", "heavy-warhorse", "knight", 3, 16, 16),
-        "He opens turned, at the breast. After that he admires you, and flatters you sincerely.",
-        Choice(Point.BREAST, Seat.TURNED),
-        _copies,
+        name="Sir Perrin the Glass", horse="Echo", breed="heavy-warhorse",
+        look="knight", livery=3, thac0=16, riding=16,
+        gossip="He opens turned, at the breast. After that he admires you, "
+        "and flatters you sincerely.",
+        first=Choice(Point.BREAST, Seat.TURNED),
+        habit=_copies,
     ),
     Rival(
-        *("Sir Guy Afterwit", "Hindsight", "heavy-warhorse", "knight", 7, 15, 16),
-        "He opens crouched, at the shield. Then he does what he should have done last time.",
-        Choice(Point.SHIELD, Seat.CROUCHED),
-        _answers_the_last,
+        name="Sir Guy Afterwit", horse="Hindsight", breed="heavy-warhorse",
+        look="knight", livery=7, thac0=15, riding=16,
+        gossip="He opens crouched, at the shield. Then he does what he "
+        "should have done last time.",
+        first=Choice(Point.SHIELD, Seat.CROUCHED),
+        habit=_answers_the_last,
     ),
     Rival(
-        *("Sir Ranulf Tallyman", "Abacus", "heavy-warhorse", "paladin", 6, 15, 17),
-        "His squire keeps count of all you do against him, and he rides to beat your favourites.",
-        Choice(Point.HELM, Seat.TURNED),
-        _answers_the_favourite,
+        name="Sir Ranulf Tallyman", horse="Abacus", breed="heavy-warhorse",
+        look="paladin", livery=6, thac0=15, riding=17,
+        gossip="His squire keeps count of all you do against him, and he "
+        "rides to beat your favourites.",
+        first=Choice(Point.HELM, Seat.TURNED),
+        habit=_answers_the_favourite,
     ),
     Rival(
-        *("The Black Knight", "Midnight", "heavy-warhorse", "knight", 4, 14, 17),
-        "He knows that you will answer his last pass. He is waiting for that answer.",
-        Choice(Point.BREAST, Seat.CROUCHED),
-        _thinks_ahead,
+        name="The Black Knight", horse="Midnight", breed="heavy-warhorse",
+        look="knight", livery=4, thac0=14, riding=17,
+        gossip="He knows that you will answer his last pass. He is waiting for that answer.",
+        first=Choice(Point.BREAST, Seat.CROUCHED),
+        habit=_thinks_ahead,
     ),
-)
+)  # fmt: skip

@@ -8,7 +8,7 @@ from pydantic import Field
 from game.ai.skill import Skill
 from game.campaign.camp import Camp
 from game.campaign.company import Book, Company, Kept, Tally
-from game.campaign.keeping import Keeping
+from game.campaign.progress_file import ProgressFile
 from game.campaign.recruits import founding
 from game.content.campaign import campaign_files, load_campaign
 from game.content.model import Name
@@ -60,7 +60,7 @@ class Journey:
         """Raises ContentError."""
         self.path, self.key = path, key_of(path)
         self.campaign, self.levels = load_campaign(path)
-        self.file = Keeping(
+        self.file = ProgressFile(
             user_folder() / "campaigns" / f"{self.key}.json" if kept else None, Progress()
         )
         self._stops = [*(chapter.battle for chapter in self.campaign.chapters), END]

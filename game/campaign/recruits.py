@@ -1,23 +1,23 @@
 """Where riders and horses come from, and what they are called."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
 from game.campaign.company import GREEN, SEASONED, Company, Horse, Rank, Rider
 from game.content.campaign import Campaign, Detachment
 from game.content.definitions import Mount
 
 _RIDERS = (
-    *("Alan", "Bertram", "Col", "Dickon", "Edwy", "Fulk", "Gib", "Hamo", "Ivo", "Jankin", "Kester"),
-    *("Lambert", "Milo", "Noll", "Osbert", "Perkin", "Rafe", "Sim", "Tibbald", "Ulric", "Wat"),
-    *("Ansel", "Bevis", "Crispin", "Drogo", "Emery", "Giles", "Hob", "Jory", "Lovel", "Odo"),
-)
+    "Alan", "Bertram", "Col", "Dickon", "Edwy", "Fulk", "Gib", "Hamo", "Ivo", "Jankin", "Kester",
+    "Lambert", "Milo", "Noll", "Osbert", "Perkin", "Rafe", "Sim", "Tibbald", "Ulric", "Wat",
+    "Ansel", "Bevis", "Crispin", "Drogo", "Emery", "Giles", "Hob", "Jory", "Lovel", "Odo",
+)  # fmt: skip
 _HORSES = (
-    *("Acorn", "Barley", "Cinder", "Damson", "Ember", "Fennel", "Gorse", "Hazel", "Ivy", "Juniper"),
-    *("Kestrel", "Linnet", "Mallow", "Nettle", "Otter", "Pippin", "Quince", "Rook", "Sorrel"),
-    *("Teasel", "Umber", "Vetch", "Willow", "Yarrow", "Bracken", "Clover", "Dunnock", "Flint"),
-    *("Heron", "Marten", "Plover", "Russet", "Sloe", "Thistle", "Tansy", "Badger", "Comfrey"),
-)
+    "Acorn", "Barley", "Cinder", "Damson", "Ember", "Fennel", "Gorse", "Hazel", "Ivy", "Juniper",
+    "Kestrel", "Linnet", "Mallow", "Nettle", "Otter", "Pippin", "Quince", "Rook", "Sorrel",
+    "Teasel", "Umber", "Vetch", "Willow", "Yarrow", "Bracken", "Clover", "Dunnock", "Flint",
+    "Heron", "Marten", "Plover", "Russet", "Sloe", "Thistle", "Tansy", "Badger", "Comfrey",
+)  # fmt: skip
 _WORN_HEALTH, _WORN_NERVE = 0.75, 2
 
 
@@ -67,6 +67,8 @@ def _rider(name: str, squad: Detachment, horse: Horse, rank: Rank) -> Rider:
 
 
 def _unused(names: Sequence[str], start: int, taken: set[str]) -> str:
-    size = len(names)
-    offered = (names[(start + n) % size] + f" {n // size + 1}" * (n >= size) for n in count())
-    return next(name for name in offered if name not in taken)
+    """The first that is free, from `start` on. When all are taken they are numbered."""
+    start %= len(names)
+    plain = (*names[start:], *names[:start])
+    numbered = (f"{name} {number}" for number in count(2) for name in plain)
+    return next(name for name in chain(plain, numbered) if name not in taken)

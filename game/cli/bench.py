@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from game.cli.opening import distrusting, open_battle
-from game.cli.options import JsonOption, a_number, pixels_of
+from game.cli.opening import blaming_the_save, open_battle
+from game.cli.options import JsonOption, finite_seconds, pixels_of
 
 
 def bench(
@@ -17,7 +17,9 @@ def bench(
     size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1920x1080",
     seconds: Annotated[
         float,
-        typer.Option(metavar="N", min=0.1, max=3600, callback=a_number, help="How much play."),
+        typer.Option(
+            metavar="N", min=0.1, max=3600, callback=finite_seconds, help="How much play."
+        ),
     ] = 20,
     runs: Annotated[
         int, typer.Option(metavar="N", min=1, max=99, help="Give the suite's medians of N runs.")
@@ -30,7 +32,7 @@ def bench(
     elif runs > 1:
         raise typer.BadParameter("it is for the whole suite; leave out LEVEL", param_hint="--runs")
     else:
-        with distrusting(level):
+        with blaming_the_save(level):
             _time_a_level(level, pixels_of(size), seconds, as_json)
 
 

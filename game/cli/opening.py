@@ -28,11 +28,11 @@ def open_battle(
     from game.storage.saves import read_save
 
     save = read_save(Path(name))
-    keep_terms(save.level, save.seed, rules, seed)
+    check_same_terms(save.level, save.seed, rules, seed)
     return save.level, save.seed, save
 
 
-def keep_terms(level: "Level", its_seed: int, rules: str | None, seed: int | None) -> None:
+def check_same_terms(level: "Level", its_seed: int, rules: str | None, seed: int | None) -> None:
     """A battle that has begun keeps its rulebook and its dice."""
     if rules not in (None, level.rules.name):
         message = f"this battle was begun under {level.rules.name}, and keeps its rulebook"
@@ -42,7 +42,7 @@ def keep_terms(level: "Level", its_seed: int, rules: str | None, seed: int | Non
 
 
 @contextmanager
-def distrusting(name: str) -> Iterator[None]:
+def blaming_the_save(name: str) -> Iterator[None]:
     """An edited save can pass every check and still break the battle. That is a faulty file."""
     from game.storage.archive import is_stored
     from game.storage.errors import StorageError

@@ -11,10 +11,10 @@ from game.content.spelling import fold, quote, suggest
 _LEAST, _MOST = (320, 200), (7680, 4320)
 
 
-def a_number(value: float | None) -> float | None:
-    if value is not None and math.isnan(value):
-        raise typer.BadParameter("it must be a number")
-    return value
+def finite_seconds(seconds: float | None) -> float | None:
+    if seconds is not None and not math.isfinite(seconds):
+        raise typer.BadParameter("give a number of seconds")
+    return seconds
 
 
 def pixels_of(size: str) -> tuple[int, int]:

@@ -34,19 +34,17 @@ def play(
     from game.screens.reloading import Reloader
     from game.screens.routes import to_battle, to_saved_battle
 
-    chosen, dice, save = open_battle(level, rules, seed)
+    chosen, seed, save = open_battle(level, rules, seed)
     if save and watch:
         raise typer.BadParameter("a saved battle has no level file to watch", param_hint="--watch")
     window = open_at_title()
     app = window.app
-    if not save:
+    if save:
+        app.open(to_saved_battle(app, save))
+    else:
         written = load_level(level) if rules else chosen
         app.open(Reloader(app, find_level(level), written, watch=watch, book=rules))
-    app.open(
-        to_saved_battle(app, save)
-        if save
-        else to_battle(app, chosen, dice, chosen.player_side, trial=watch)
-    )
+        app.open(to_battle(app, chosen, seed, chosen.player_side, trial=watch))
     window.run()
 
 

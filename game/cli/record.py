@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.opening import distrusting, keep_terms, open_battle
-from game.cli.options import LevelArgument, RulesOption, SeedOption, a_number, pixels_of
+from game.cli.opening import blaming_the_save, check_same_terms, open_battle
+from game.cli.options import LevelArgument, RulesOption, SeedOption, finite_seconds, pixels_of
 
 if TYPE_CHECKING:
     from game.content.level import Level
@@ -36,7 +36,7 @@ def record(
             metavar="SECONDS",
             min=0,
             max=86_400,
-            callback=a_number,
+            callback=finite_seconds,
             help="The moment to show, or to begin a clip at; by default, the first clash.",
         ),
     ] = None,
@@ -46,7 +46,7 @@ def record(
             metavar="N",
             min=0.1,
             max=60,
-            callback=a_number,
+            callback=finite_seconds,
             help="A clip's length; by default 6, or the whole of a gallery scene.",
         ),
     ] = None,
@@ -69,7 +69,7 @@ def record(
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from game.content.level import Level
 
-    with distrusting(level):
+    with blaming_the_save(level):
         try:
             if isinstance(source, Level):
                 _record_scene(source, out, at, seconds, pixels)
@@ -127,7 +127,7 @@ def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay | 
 
     if kind_of(Path(name)) is Kind.REPLAY:
         replay = read_replay(Path(name))
-        keep_terms(replay.recording.level, replay.seed, rules, seed)
+        check_same_terms(replay.recording.level, replay.seed, rules, seed)
         return replay
     level, seed, save = open_battle(name, rules, seed)
     if level.scene and not save:

@@ -1,15 +1,14 @@
 """`unhorsed simulate`."""
 
 import json
-import math
 import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.opening import distrusting, open_battle
-from game.cli.options import JsonOption, LevelArgument, SeedOption, known_book
+from game.cli.opening import blaming_the_save, open_battle
+from game.cli.options import JsonOption, LevelArgument, SeedOption, finite_seconds, known_book
 from game.content.spelling import fold
 
 if TYPE_CHECKING:
@@ -22,12 +21,6 @@ _EVERY_BOOK = "all"
 
 def _book_or_all(name: str | None) -> str | None:
     return _EVERY_BOOK if name and fold(name) == _EVERY_BOOK else known_book(name)
-
-
-def _finite(seconds: float | None) -> float | None:
-    if seconds is not None and not math.isfinite(seconds):
-        raise typer.BadParameter("give a number of seconds")
-    return seconds
 
 
 def _in_a_folder(path: Path | None) -> Path | None:
@@ -56,7 +49,9 @@ def simulate(
     seed: SeedOption = None,
     seconds: Annotated[
         float | None,
-        typer.Option(metavar="N", min=0, callback=_finite, help="Stop at this much play time."),
+        typer.Option(
+            metavar="N", min=0, callback=finite_seconds, help="Stop at this much play time."
+        ),
     ] = None,
     jobs: Annotated[
         int | None,
@@ -78,7 +73,7 @@ def simulate(
     if save and replay and os.path.realpath(save) == os.path.realpath(replay):
         raise typer.BadParameter("it is the same file as for --save", param_hint="--replay")
     level, first, start = open_battle(level_name, rules, seed)
-    with distrusting(level_name):
+    with blaming_the_save(level_name):
         if save or replay:
             done = [_fight_and_keep(level, first, seconds, start, save, replay)]
         else:
@@ -138,6 +133,7 @@ def _fight_and_keep(
     for path in filter(None, (save, replay)):
         check_replaceable(path)  # before a long battle, as well as after it
     run, timeline = fight_and_record(level, seed, seconds, start)
+    # The computer has only stood in for the player, whose battle it still is.
     player = start.player if start else level.player_side
     rewindable, commission = (start.rewindable, start.commission) if start else (True, "")
     if save:

@@ -21,6 +21,7 @@ _FOR_THE_BATTLE = (Command.PAUSE, Command.QUICK_SAVE, Command.QUICK_LOAD)
 class Screen(ABC):
     overlay: ClassVar[bool] = False
     """Whether the screen beneath shows through, dimmed and still."""
+    closed_by: ClassVar[tuple[Command, ...]] = (Command.BACK,)
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -39,7 +40,7 @@ class Screen(ABC):
             self.command(command)
 
     def command(self, command: Command) -> None:
-        if command is Command.BACK:
+        if command in self.closed_by:
             self.close()
         elif command is Command.FULL_SCREEN:
             self.app.settings.full_screen = not self.app.settings.full_screen

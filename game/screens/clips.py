@@ -1,4 +1,4 @@
-"""A GIF, made a picture at a time."""
+"""Pictures in files: a PNG, or a GIF that is made a picture at a time."""
 
 from pathlib import Path
 
@@ -15,6 +15,12 @@ _UNSEEN_CHANGE = 14
 
 def image_of(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def write_picture(surface: pygame.Surface, path: Path) -> None:
+    """Raises OSError."""
+    with replacing(path) as file:
+        image_of(surface).save(file, "PNG")
 
 
 class Clip:

@@ -52,12 +52,11 @@ def _report(app: App, troubles: list[Exception]) -> str:
 
 
 class Apology(Screen):
+    closed_by = (Command.BACK, Command.CONFIRM)
+
     def __init__(self, app: App, told: list[str]) -> None:
         super().__init__(app)
         self._rows = [Row(line, BODY, ruled=n > 0) for n, line in enumerate(told)]
-
-    def command(self, command: Command) -> None:
-        super().command(Command.BACK if command is Command.CONFIRM else command)
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw(canvas)

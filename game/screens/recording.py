@@ -7,13 +7,12 @@ import pygame
 from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.events import Happening
 from game.battle.frame import Frame
-from game.files import replacing
 from game.screens.app import App
 from game.screens.battle import framing, muster
 from game.screens.battle.playback import Playback
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.session import Session
-from game.screens.clips import Clip, image_of
+from game.screens.clips import Clip, write_picture
 from game.screens.settings import Settings
 from game.storage.replays import Replay
 from game.storage.saves import Save
@@ -71,8 +70,7 @@ class Recorder:
     def save_picture(self, path: Path, at: float | None) -> None:
         """By default, of the moment of a save, or else just after the first clash."""
         self.wind_to(self._tick(at, _AFTER_THE_CLASH))
-        with replacing(path) as file:
-            image_of(self._picture()).save(file, "PNG")
+        write_picture(self._picture(), path)
 
     def save_clip(self, path: Path, at: float | None, seconds: float) -> None:
         """By default it begins at the moment of a save, or else just before the first clash."""

@@ -17,7 +17,7 @@ from pydantic import BaseModel, Field
 from game.content.level import MOST_SIDES
 from game.content.model import Name, Prose
 from game.files import replacing
-from game.storage.errors import StorageError, check_format, reading, sparing, writing
+from game.storage.errors import StorageError, before_replacing, check_format, reading, writing
 
 FORMAT = 1
 """It rises whenever an earlier version would misread what this one writes."""
@@ -151,7 +151,7 @@ class _WaryFile(io.BufferedReader):
 
 def check_replaceable(path: Path) -> None:
     """Only a whole save or replay, or an empty file, may be written over. Raises StorageError."""
-    with sparing(), reading(path):
+    with before_replacing(), reading(path):
         if path.is_file() and path.stat().st_size:
             archive = Archive(path)
             archive.verify()

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel
 
 from game.files import write_whole
-from game.storage.errors import check_format, reading, sparing, writing
+from game.storage.errors import before_replacing, check_format, reading, writing
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -31,7 +31,7 @@ class KeptDocument(Generic[Model]):
 
         What another running copy of the game has written meanwhile is kept as `NAME.other.json`.
         """
-        with sparing():
+        with before_replacing():
             found = self._on_disk()
         with writing(self.path):
             if found is not None and found not in (self._known, value):

@@ -54,7 +54,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def sparing() -> Iterator[None]:
+def before_replacing() -> Iterator[None]:
     """Read, within this, a file that is about to be replaced: if that fails, it must stay."""
     try:
         yield

@@ -15,7 +15,7 @@ class Luck(NamedTuple):
     hits: int = 0
 
 
-def counted(before: tuple[Luck, ...], frame: Frame, events: Iterable[Event]) -> tuple[Luck, ...]:
+def luck_after(before: tuple[Luck, ...], frame: Frame, events: Iterable[Event]) -> tuple[Luck, ...]:
     """By side, with these events as well."""
     luck, liveries = list(before), frame.bodies["livery"]
     for event in events:

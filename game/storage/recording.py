@@ -149,10 +149,8 @@ class Recording:
             stored = expect(parse(archive.part(_INDEX)), dict)
             index = Reader(stored.get("legend")).read(_Index, stored.get("index"))
             _check(index, len(self.level.squads))
-            self.moments, self.register = (
-                index.moments,
-                Register(index.gists, archive.part(_REGISTER)),
-            )
+            self.moments = index.moments
+            self.register = Register(index.gists, archive.part(_REGISTER))
         for first, last in index.spans:
             name = _name(first)
             if lazily:

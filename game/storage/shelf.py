@@ -45,8 +45,7 @@ class Entry(NamedTuple):
     """Seconds since 1970."""
     size: int
     about: About | None
-    trouble: str = ""
-    """Why there is no `about`."""
+    """None if the file cannot be read."""
 
 
 class Shelf:
@@ -63,7 +62,7 @@ class Shelf:
                 with suppress(OSError):  # another copy may just have pruned it
                     if (status := path.stat()).st_size:  # else it is only a claim to the name
                         found.append(
-                            Entry(path, rack, status.st_mtime, status.st_size, *_card(path))
+                            Entry(path, rack, status.st_mtime, status.st_size, _card(path))
                         )
         return sorted(found, key=lambda entry: (entry.written, entry.path), reverse=True)
 
@@ -106,7 +105,8 @@ class Shelf:
         folder, stem = self.folder / rack.folder, _file_name(name)
         folder.mkdir(parents=True, exist_ok=True)
         for number in count(1):
-            path = folder / f"{stem}{f' ({number})' * (number > 1)}{rack.kind.suffix}"
+            numbered = f"{stem} ({number})" if number > 1 else stem
+            path = folder / f"{numbered}{rack.kind.suffix}"
             with suppress(FileExistsError):
                 path.touch(exist_ok=False)
                 break
@@ -126,12 +126,12 @@ class Shelf:
                     self.delete(entry.path)
 
 
-def _card(path: Path) -> tuple[About | None, str]:
+def _card(path: Path) -> About | None:
     try:
         with closing(Archive(path)) as archive:
-            return archive.about, ""
-    except StorageError as error:
-        return None, error.reason
+            return archive.about
+    except StorageError:
+        return None
 
 
 def dated(name: str) -> str:

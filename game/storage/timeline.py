@@ -10,7 +10,7 @@ from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event
 from game.battle.orders import Command, Refusal
 from game.match import Match
-from game.storage.luck import Luck, counted
+from game.storage.luck import Luck, luck_after
 from game.storage.moments import moments_in
 from game.storage.recording import Recording
 from game.storage.replays import Replay
@@ -66,7 +66,7 @@ class Timeline:
         self.recording.add(self.frame, events)
         self.recording.mark(moments_in(before, self.frame, events))
         if not before.outcome:
-            self.luck = counted(self.luck, self.frame, events)
+            self.luck = luck_after(self.luck, self.frame, events)
         if self.frame.tick % _BETWEEN_CHECKPOINTS == 0:
             self._add_checkpoint()
         return events
@@ -127,7 +127,8 @@ class Timeline:
         def fight_until(end: int) -> None:
             while match.battle.tick < end:
                 was_decided, events = match.battle.outcome, match.step()
-                undecided.extend(() if was_decided else events)
+                if not was_decided:
+                    undecided.extend(events)
 
         for given in orders:
             fight_until(given.tick)
@@ -135,7 +136,7 @@ class Timeline:
         fight_until(tick)
         self.match, self._checkpoints, self._orders = match, kept, orders
         self._refresh()
-        self.luck = counted(kept[-1].luck, self.frame, undecided)
+        self.luck = luck_after(kept[-1].luck, self.frame, undecided)
 
     def _refresh(self) -> None:
         self.frame = self.match.frame()

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from game.campaign.company import Horse
-from game.campaign.keeping import Keeping
 from game.campaign.progress import Journey, Terms
+from game.campaign.progress_file import ProgressFile
 from game.campaign.tournament import Tournament
 from game.content.campaign import campaign_files, check_campaign
 from game.content.definitions import Mount
@@ -65,7 +65,7 @@ def test_the_stored_samples_open():
     assert (road.file.complaint, road.reached, road.stars(0)[0]) == ("", 1, 2)
     assert road.camp(1).marched().battle().sides[0].squads[0].members[0].name == "Aldric"
     assert [horse.breed.name for horse in road.company(1).spares] == ["Riding horse", "Courser"]
-    lists = Keeping(SAMPLES / "tournament-1.json", Tournament())
+    lists = ProgressFile(SAMPLES / "tournament-1.json", Tournament())
     assert (lists.complaint, lists.value.rung, len(lists.value.bout)) == ("", 1, 1)
 
 

@@ -65,10 +65,8 @@ def test_what_is_damaged_or_too_new_is_never_pruned(shelf, fought, monkeypatch):
     cut.write_bytes(whole[:500])
     monkeypatch.setattr(shelves, "BUDGET", len(whole) * 3 // 2)
     latest = shelf.keep_replay(fought.replay())
-    troubles = {entry.path: entry.trouble for entry in shelf.entries(Rack.RECENT)}
-    assert troubles.keys() == {newer, flipped, cut, latest}
-    assert "newer version" in troubles[newer]
-    assert "damaged" in troubles[cut]
+    readable = {entry.path: bool(entry.about) for entry in shelf.entries(Rack.RECENT)}
+    assert readable == {newer: False, flipped: True, cut: False, latest: True}
 
 
 def test_a_folder_that_cannot_be_made_is_reported(shelf, fought):

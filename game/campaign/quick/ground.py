@@ -13,9 +13,9 @@ CAMPS = 48
 """The metres at each end that hold nothing impassable."""
 MOST_SEEDS = 1_000_000
 _PLACES = (
-    *("Ash", "Black", "Cold", "Crow", "Elder", "Fox", "Gallows", "Hart", "King’s", "Lark"),
-    *("Miller’s", "Otter", "Raven", "Saddler’s", "Shepherd’s", "Thorn", "Wether", "Widow’s"),
-)
+    "Ash", "Black", "Cold", "Crow", "Elder", "Fox", "Gallows", "Hart", "King’s", "Lark",
+    "Miller’s", "Otter", "Raven", "Saddler’s", "Shepherd’s", "Thorn", "Wether", "Widow’s",
+)  # fmt: skip
 
 
 class Ground(NamedTuple):

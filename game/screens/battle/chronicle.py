@@ -7,10 +7,13 @@ from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Frame
 from game.battle.reckoning import Prizes
 from game.battle.vocabulary import NOBODY, Status
+from game.content.squad import Member
 from game.screens.battle import muster
 from game.storage.luck import Luck
 from game.storage.recording import Recording
 from game.storage.timeline import Timeline
+
+_ANYONE = Member()
 
 
 class Tally(NamedTuple):
@@ -25,6 +28,8 @@ class Chronicle:
     def __init__(self, recording: Recording, present: Frame) -> None:
         self.tallies: list[Tally] = []
         """For each side, as things stood when the battle was decided."""
+        self.christened: set[int] = set()
+        """The mounts that have names of their own."""
         self._recording = recording
         self._strengths = {present.tick: muster.strengths(present)}
         self._names: list[str] = []
@@ -53,7 +58,7 @@ class Chronicle:
         self.follow(timeline)
 
     def name_of(self, body: int) -> str:
-        """A name that lasts the whole battle: a mount is called after its first rider."""
+        """A name that lasts the whole battle: a mount with none is called after its first rider."""
         return "someone" if body == NOBODY else self._names[body]
 
     def _close(self, timeline: Timeline) -> None:
@@ -76,8 +81,12 @@ class Chronicle:
         for view, (_, squad) in sorted(squads, key=lambda each: each[0].members.start):
             for place, body in enumerate(view.members):
                 numbered[sort := sorts[body]] += 1
-                own = squad.members[place].name if place < len(squad.members) else None
-                names[body] = own or kinds[body] + f" {numbered[sort]}" * (alike[sort] > 1)
+                own = squad.members[place] if place < len(squad.members) else _ANYONE
+                number = f" {numbered[sort]}" if alike[sort] > 1 else ""
+                names[body] = own.name or kinds[body] + number
                 if squad.troop and squad.troop.mount:
                     mount = body + squad.count
-                    names[mount] = f"{names[body]}’s {kinds[mount].split()[-1].lower()}"
+                    beast = kinds[mount].split()[-1].lower()
+                    names[mount] = own.mount_name or f"{names[body]}’s {beast}"
+                    if own.mount_name:
+                        self.christened.add(mount)

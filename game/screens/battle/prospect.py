@@ -9,7 +9,7 @@ from game.battle.orders import Attack, Manner, Order, Refusal
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
-from game.rules.dice import Roll
+from game.rules.dice import Roll, bonus_of
 from game.rules.odds import Odds
 from game.screens.battle import muster, wording
 from game.screens.battle.repertoire import command_of
@@ -115,7 +115,7 @@ class Scout:
 
 def _roll_needed(roll: Roll) -> list[Row]:
     """What the die itself must show, and what it would have to without the modifiers."""
-    bonus = sum(modifier.value for modifier in roll.modifiers)
+    bonus = bonus_of(roll.modifiers)
     at_most = bool(roll.trial and roll.trial.at_most)
     face, bare = (
         (roll.needed, roll.needed - bonus) if at_most else (roll.needed - bonus, roll.needed)

@@ -13,12 +13,12 @@ from game.screens.battle import banners, health_bars, muster, signposts
 from game.screens.battle.filming import Filming
 from game.screens.battle.hindsight import SKIP
 from game.screens.battle.hud.panels import Panels
-from game.screens.battle.keeping import Keeping
 from game.screens.battle.marks import Marks
 from game.screens.battle.pointer import Pointer
 from game.screens.battle.prospect import Prospect, Scout
 from game.screens.battle.repertoire import DEEDS, DRILLS, icon_of
 from game.screens.battle.result import Result
+from game.screens.battle.saving import Saver
 from game.screens.battle.session import Session
 from game.screens.keys import CONTROL, GROUP_KEYS, Command
 from game.screens.menus.help import Help
@@ -47,7 +47,7 @@ class BattleScreen(Screen):
         self._scout = Scout(session)
         self._marks = Marks(session, self._pointer)
         self._panels = Panels(session, self._pointer.works, self.command)
-        self._keeping = Keeping(session, autosaves)
+        self._saver = Saver(session, autosaves)
         self._since_decided = 0.0
         self._actions: dict[Command, Callable[[], object]] = {
             **{command: partial(session.commander.press, command) for command in DEEDS},
@@ -77,7 +77,7 @@ class BattleScreen(Screen):
         if not session.playback.is_replay:
             self._actions |= {
                 Command.CONFIRM: self._take_command,
-                Command.QUICK_SAVE: self._keeping.quick_save,
+                Command.QUICK_SAVE: self._saver.quick_save,
                 Command.QUICK_LOAD: self._quick_load,
             }
         _spare_the_collector()
@@ -86,7 +86,7 @@ class BattleScreen(Screen):
         session = self.session
         moving, shown = not (session.playback.paused and session.scene.settled), session.frame
         session.let_pass(seconds)
-        self._keeping.update()
+        self._saver.update()
         moving |= session.frame is not shown
         if session.frame.outcome and session.playback.is_live and self._since_decided < _AFTERMATH:
             self._since_decided += seconds
@@ -117,10 +117,10 @@ class BattleScreen(Screen):
         self._pointer.handle(event)
 
     def depart(self) -> None:
-        self._keeping.before_leaving()
+        self._saver.before_leaving()
 
     def rescue(self) -> Path | None:
-        return None if self.session.playback.is_replay else self._keeping.rescue()
+        return None if self.session.playback.is_replay else self._saver.rescue()
 
     def draw(self, canvas: Canvas) -> None:
         session, playback = self.session, self.session.playback
@@ -135,9 +135,11 @@ class BattleScreen(Screen):
             playback.frame,
             playback.blend,
             self._marks.draw,
+            wordless=True,
         )
         health_bars.draw(canvas, session, bodies, hovered)
         self._pointer.banners = banners.draw(canvas, session, bodies, self._panels)
+        session.scene.draw_words(canvas.surface, session.camera)
         signposts.draw(canvas, session, self._panels, [rect for rect, _ in self._pointer.banners])
         if box := self._pointer.box:
             pygame.draw.rect(canvas.surface, NIGHT, box.move(1, 1), 1)
@@ -188,15 +190,15 @@ class BattleScreen(Screen):
         if why_not := session.hindsight.why_not_command:
             session.commander.warn(why_not)
             return
-        self._keeping.before_rewinding()
+        self._saver.before_rewinding()
         session.hindsight.take_command()
         self._since_decided = 0.0
 
     def _save(self) -> None:
-        self._ask_name("Save the battle", self._keeping.save)
+        self._ask_name("Save the battle", self._saver.save)
 
     def _keep_replay(self) -> None:
-        self._ask_name("Keep the replay", self._keeping.keep_replay)
+        self._ask_name("Keep the replay", self._saver.keep_replay)
 
     def _ask_name(self, title: str, keep: Callable[[str], None]) -> None:
         del self.app.screens[self.app.screens.index(self) + 1 :]
@@ -204,11 +206,11 @@ class BattleScreen(Screen):
         self._open(Naming(self.app, title, offered, keep))
 
     def _load(self) -> None:
-        self._keeping.finish_writing()
+        self._saver.finish_writing()
         self._open(SavedBattles(self.app, self.close))
 
     def _quick_load(self) -> None:
-        if save := self._keeping.latest_quick_save():
+        if save := self._saver.latest_quick_save():
             self.give_way_to(to_saved_battle(self.app, save))
 
     def _show_result(self) -> None:

@@ -93,7 +93,9 @@ def deal_tip(deal: Deal, book: Rulebook, mount: Mount | None = None) -> list[Row
 
 
 def _price(deal: Deal) -> str:
-    return f"+{-deal.price:,}" if deal.price < 0 else f"{deal.price:,}" * bool(deal.price)
+    if not deal.price:
+        return ""
+    return f"+{-deal.price:,}" if deal.price < 0 else f"{deal.price:,}"
 
 
 def _page(camp: Camp, pick: Pick) -> _Page:

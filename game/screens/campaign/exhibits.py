@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.campaign.camp import Camp
 from game.campaign.company import Company
-from game.campaign.keeping import Keeping
 from game.campaign.progress import Journey
+from game.campaign.progress_file import ProgressFile
 from game.campaign.recruits import christen
 from game.campaign.tournament import Tournament
 from game.content.campaign import campaign_files
@@ -27,7 +27,7 @@ def exhibit(app: App, rule: Rule, book: Rulebook, caption: str = "") -> Screen:
     """For `joust`, `war-training` or `rations`."""
     caption = caption or f"{rule_name(rule)} ({source_of(rule, book)}). {book.summary(rule)}"
     if rule is Rule.JOUST:
-        return Bout(app, Keeping(None, Tournament(rung=2, seed=1)), book, caption)
+        return Bout(app, ProgressFile(None, Tournament(rung=2, seed=1)), book, caption)
     camp = _camp(book)
     screen = CampScreen(app, camp, caption=caption)
     screen.pick(Pick(Sort.SPARE, camp.company.spares[0].name))

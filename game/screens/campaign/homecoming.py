@@ -21,6 +21,7 @@ _TILE, _ACROSS = (86, 58), 6
 
 class HomecomingScreen(Screen):
     overlay = True
+    closed_by = (Command.BACK, Command.CONFIRM)
 
     def __init__(self, road: Road, number: int, stars: int, home: Homecoming) -> None:
         super().__init__(road.app)
@@ -30,9 +31,6 @@ class HomecomingScreen(Screen):
         self._scroller, self._page = widgets.Scroller("reckoning"), widgets.Scroller("ending")
         self._goes_on = road.journey.win(number, stars, home.company)
         road.choose(road.journey.reached)
-
-    def command(self, command: Command) -> None:
-        super().command(Command.BACK if command is Command.CONFIRM else command)
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.dialogue(canvas, self._camp.level.name, (940, 580))

@@ -10,7 +10,7 @@ from game.content.level import Level
 from game.gallery.showing import Showing
 from game.gallery.staging import Staging
 from game.screens.app import App
-from game.screens.clips import image_of
+from game.screens.clips import write_picture
 from game.screens.gallery.film import Film
 from game.screens.gallery.screen import SceneScreen
 from game.screens.settings import Settings
@@ -30,7 +30,7 @@ class SceneRecorder:
         screen.showing.go_to_moment()
         self._wind(screen.showing)
         app.draw(surface := pygame.Surface(self._size, depth=32))
-        image_of(surface).save(path)
+        write_picture(surface, path)
 
     def save_clip(
         self, path: Path, seconds: float | None, tracked: Callable[[range], Iterable[int]]

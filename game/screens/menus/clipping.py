@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.paths import user_folder
 from game.screens.app import App, Screen
-from game.screens.battle.keeping import SCRIBE
+from game.screens.battle.saving import SCRIBE
 from game.screens.clips import Clip
 from game.screens.keys import Command
 from game.screens.ui import prose, widgets
@@ -19,6 +19,7 @@ from game.storage.shelf import dated
 
 class Clipping(Screen):
     overlay = True
+    closed_by = (Command.BACK, Command.CONFIRM)
 
     def __init__(
         self,
@@ -50,7 +51,7 @@ class Clipping(Screen):
 
     def command(self, command: Command) -> None:
         if command is not Command.PAUSE:
-            super().command(Command.BACK if command is Command.CONFIRM else command)
+            super().command(command)
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.dialogue(canvas, "A clip", (640, 250))

@@ -70,9 +70,7 @@ _ROW = 24
 
 class Help(Screen):
     overlay = True
-
-    def command(self, command: Command) -> None:
-        super().command(Command.BACK if command in (Command.HELP, Command.CONFIRM) else command)
+    closed_by = (Command.BACK, Command.CONFIRM, Command.HELP)
 
     def draw(self, canvas: Canvas) -> None:
         room = widgets.dialogue(canvas, "How to play", (960, 624))

@@ -23,7 +23,7 @@ from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import ASIDE, BODY, HEADING, INK, IVORY, LABEL, RUBRIC, SMALL, WARNING
+from game.screens.ui.theme import ASIDE, BODY, INK, IVORY, LABEL, RUBRIC, SMALL, WARNING
 
 _PITCH = 58
 _HEADING = 26
@@ -128,16 +128,13 @@ class LevelList(Screen):
     def _draw_entry(self, canvas: Canvas, number: int, rect: Rect) -> None:
         listing = self._listings[number]
         name = f"level {listing.name}"
-        plate = Plate.BUTTON_LIT if canvas.hovered == name else Plate.BUTTON
-        canvas.plate(Plate.CRIMSON if number == self._chosen else plate, rect)
-        line = Rect(rect.left + 14, rect.top + 6, rect.width - 28, 23)
-        canvas.text(listing.title, HEADING.coloured(IVORY), line)
+        control = Control(name, rect, partial(self._choose, number), double_click=self._brief)
+        line = widgets.list_entry(canvas, listing.title, control, chosen=number == self._chosen)
         if listing.level:
-            canvas.text(_forces(listing.level), ASIDE.coloured(IVORY), line.move(0, 20))
+            canvas.text(_forces(listing.level), ASIDE.coloured(IVORY), line)
         else:
             style = WARNING.coloured(IVORY) if number == self._chosen else WARNING
-            canvas.text("This level has faults", style, line.move(0, 20))
-        canvas.add(Control(name, rect, partial(self._choose, number), double_click=self._brief))
+            canvas.text("This level has faults", style, line)
 
     def _draw_page(self, canvas: Canvas, listing: Listing, page: Rect) -> None:
         canvas.plate(Plate.PARCHMENT, page)

@@ -86,18 +86,15 @@ class SavedBattles(Screen):
 
     def _draw_entry(self, canvas: Canvas, number: int, rect: Rect) -> None:
         entry, name = self._entries[number], f"entry {number}"
-        plate = Plate.BUTTON_LIT if canvas.hovered == name else Plate.BUTTON
-        canvas.plate(Plate.CRIMSON if number == self._chosen else plate, rect)
-        line, aside = Rect(rect.left + 14, rect.top + 6, rect.width - 28, 23), ASIDE.coloured(IVORY)
-        canvas.text(_title(entry), HEADING.coloured(IVORY), line)
-        line.y += 20
+        control = Control(name, rect, partial(self._choose, number), double_click=self._open)
+        line = widgets.list_entry(canvas, _title(entry), control, chosen=number == self._chosen)
+        aside = ASIDE.coloured(IVORY)
         canvas.text(when := _date(entry), aside, line, "right")
         line.width -= canvas.width(when, aside) + 10
         if about := entry.about:
             canvas.text(f"{_UNNAMED.get(entry.rack, about.level)}, {_time(about)}", aside, line)
         else:
             canvas.text("It cannot be opened", WARNING, line)
-        canvas.add(Control(name, rect, partial(self._choose, number), double_click=self._open))
 
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:
         canvas.plate(Plate.PARCHMENT, page)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.campaign.keeping import Keeping
+from game.campaign.progress_file import ProgressFile
 from game.campaign.tournament import Tournament
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
@@ -29,7 +29,7 @@ _SIDE = 150
 
 class Bout(Screen):
     def __init__(
-        self, app: App, file: Keeping[Tournament], book: Rulebook, caption: str = ""
+        self, app: App, file: ProgressFile[Tournament], book: Rulebook, caption: str = ""
     ) -> None:
         super().__init__(app)
         self._file, self._book, self._caption = file, book, caption

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from game.campaign.company import Horse
-from game.campaign.keeping import Keeping
 from game.campaign.ladder import LADDER
+from game.campaign.progress_file import ProgressFile
 from game.campaign.tournament import Tournament
 from game.paths import user_folder
 from game.rules.ids import Rule
@@ -42,7 +42,7 @@ _STALLS = 5
 class Ladder(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.file = Keeping(user_folder() / "tournament.json", Tournament())
+        self.file = ProgressFile(user_folder() / "tournament.json", Tournament())
         self._asking = False
         self._page = widgets.Scroller("herald")
 

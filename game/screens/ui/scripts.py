@@ -13,11 +13,11 @@ import pygame
 from game.view.palette import Colour
 
 _ON_THE_SYSTEM = (
-    *("Noto Serif CJK SC", "Noto Sans CJK SC", "Noto Naskh Arabic", "Noto Sans Arabic"),
-    *("Noto Sans Hebrew", "Noto Sans Devanagari", "Noto Sans Thai", "DejaVu Sans"),
-    *("Droid Sans Fallback", "WenQuanYi Micro Hei", "FreeSerif", "Segoe UI", "Microsoft YaHei"),
-    *("Yu Gothic", "Malgun Gothic", "Nirmala UI", "Leelawadee UI", "Arial Unicode MS"),
-)
+    "Noto Serif CJK SC", "Noto Sans CJK SC", "Noto Naskh Arabic", "Noto Sans Arabic",
+    "Noto Sans Hebrew", "Noto Sans Devanagari", "Noto Sans Thai", "DejaVu Sans",
+    "Droid Sans Fallback", "WenQuanYi Micro Hei", "FreeSerif", "Segoe UI", "Microsoft YaHei",
+    "Yu Gothic", "Malgun Gothic", "Nirmala UI", "Leelawadee UI", "Arial Unicode MS",
+)  # fmt: skip
 _SHAPED = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
 """Scripts whose letters change with their neighbours, by the first word of each letter's name."""
 _WORD = re.compile(r"[^\s\x21-\x40]+ *|.", re.DOTALL)

@@ -134,7 +134,8 @@ class Notices:
 
 def _paragraph(text: str) -> Row:
     words = " ".join(text.split())
-    return Row(words[:_MOST_LETTERS] + "…" * (len(words) > _MOST_LETTERS), BODY.coloured(INK))
+    shown = f"{words[:_MOST_LETTERS]}…" if len(words) > _MOST_LETTERS else words
+    return Row(shown, BODY.coloured(INK))
 
 
 def _sheet(canvas: Canvas, name: str, rows: list[Row], line: Rect, dismiss: Action) -> Rect:

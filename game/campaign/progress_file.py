@@ -10,7 +10,7 @@ from game.storage.errors import StorageError
 K = TypeVar("K", bound=Kept)
 
 
-class Keeping(Generic[K]):
+class ProgressFile(Generic[K]):
     def __init__(self, path: Path | None, fresh: K) -> None:
         """With no `path`, nothing is stored."""
         self._document = KeptDocument(path, type(fresh)) if path else None

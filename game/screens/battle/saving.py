@@ -18,7 +18,7 @@ SCRIBE = ThreadPoolExecutor(1)
 """Writes in the background, so that a slow disk never holds up the picture."""
 
 
-class Keeping:
+class Saver:
     def __init__(self, session: Session, automatic: bool) -> None:
         self._shelf = Shelf()
         self._session = session
