@@ -103,13 +103,12 @@ class Rider(Kept):
     def troop(self, base: Troop) -> Troop:
         """`base` with his own skill and, where it has such things, his own horse and lance."""
         rank, lance, horse = self.rank, self.lance_in_hand, self.horse
-        title = f"{horse.name}, {horse.breed.name.lower()}"[:80]
         changes = {
             "thac0": max(-10, min(base.thac0 - rank.skill, 30)),
             "riding": base.riding and max(1, min(base.riding + rank.skill, 25)),
             "hit_points": min(base.hit_points + rank.hit_points, 100_000),
             "weapons": tuple(lance if lance and w.kind.is_lance else w for w in base.weapons),
-            "mount": base.mount and horse.mount.model_copy(update={"name": title}),
+            "mount": base.mount and horse.mount,
         }
         return base.model_copy(update=changes)
 

@@ -41,7 +41,8 @@ def _in_squads(plot: Plot) -> Iterator[Problem]:
         if squad.asleep:
             yield from _idle(squad, steps, "for a squad that is `asleep`", "patrol")
         for place, member in enumerate(() if squad.troop.mount else squad.members):
-            yield from _idle(member, (*steps, "members", place), "on foot", "mount_wounds")
+            at = (*steps, "members", place)
+            yield from _idle(member, at, "on foot", "mount_name", "mount_wounds")
 
 
 def _needless_alarms(plot: Plot) -> Iterator[Problem]:

@@ -23,6 +23,8 @@ class Member(Model):
 
     name: Name | None = None
     """His own name."""
+    mount_name: Name | None = None
+    """His mount's own name."""
     troop: Troop | None = None
     """His own numbers, arms and mount. He must ride if the squad does, and not otherwise."""
     wounds: Whole = Field(default=0, ge=0, le=10_000)

@@ -61,11 +61,14 @@ class Scene:
         current: Frame,
         fraction: float,
         underlay: Underlay | None = None,
+        *,
+        wordless: bool = False,
     ) -> Table:
         """Cover `surface` with the battle, `fraction` of the way from one frame to the next.
 
         Returns the bodies where they were drawn, for picking. Unless the frames are consecutive,
-        `current` is drawn as it is, so one frame may be passed as both.
+        `current` is drawn as it is, so one frame may be passed as both. A `wordless` picture
+        leaves `draw_words` to the caller, who has something to put beneath them.
         """
         if current.cast != self._cast:
             self._cast = current.cast
@@ -90,8 +93,14 @@ class Scene:
         self._firelight.darken(surface, bodies, tick, camera)
         self._works.draw_cords(surface, camera, TrapKind.ROPE)
         surface.fblits(missiles + sign_blits(bodies, tick, camera))
-        self._aftermath.draw_words(surface, bodies, tick, camera)
+        self._shown = bodies, tick
+        if not wordless:
+            self.draw_words(surface, camera)
         return bodies
+
+    def draw_words(self, surface: pygame.Surface, camera: Camera) -> None:
+        """Those that float over the picture last drawn."""
+        self._aftermath.draw_words(surface, *self._shown, camera)
 
     def overview(self, size: tuple[int, int]) -> pygame.Surface:
         """The whole field without fighters, stretched to fill `size`. It is painted afresh."""

@@ -49,6 +49,8 @@ def test_what_is_bought_in_camp_rides_to_battle_and_comes_home(game, path):
     assert match.level.sides[0].squads[0].members[1].troop.mount.barding == "plate"
     assert (match.skill, match.level.rules.name) == ("hard", "dark-eye")
     assert not game.session.playback.timeline.rewindable
+    horse = Journey(path).campaign.company[0].riders[0].horse
+    assert game.session.chronicle.name_of(game.frame.bodies["mount"][game.squad(0)[0]]) == horse
     win(game)
     assert Journey(path).reached == 1
     game.click("To camp")

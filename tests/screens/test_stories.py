@@ -106,7 +106,6 @@ def test_a_message_that_pauses_shows_what_it_speaks_of_and_has_the_screen_to_its
     mill.session.camera.zoom_by(9)
     mill.session.camera.look_at(60, 0)
     mill.play_until(lambda: mill.session.playback.paused)
-    assert "Ride east." not in mill.words()
     assert "New objective" not in mill.words()
     for place in ((4, 34), (42, 22)):
         mill.point(mill.ground(*place))

@@ -17,7 +17,9 @@ _OWN_ARMY = 80
 _CLOSE_UP = 40
 _CLEAR_OF_PANELS = (0.76, 0.62)
 """The share of the screen's width and height that the HUD leaves open."""
-_CLEAR_OF_A_MESSAGE = (0.8, 0.5)
+_CLEAR_OF_A_MESSAGE = (0.8, 0.46)
+_SUNK = 0.05
+"""How far the middle of that lies below the middle of the screen."""
 _BRAWL = 13
 """The radius of one fight, in metres."""
 _MOST_CANDIDATES = 200
@@ -41,9 +43,10 @@ def open_on(camera: Camera, frame: Frame, player: int | None, goals: Sequence[Po
 def take_in(camera: Camera, frame: Frame, player: int, places: Sequence[Point]) -> None:
     """Draw back, if need be, to show these places with the player's army and clear of a message."""
     everything = np.vstack([_places(frame, muster.army(frame, player)), *places])
-    reach = np.abs(np.column_stack(camera.to_screen(*everything.T)) / camera.size - 0.5) * 2
-    if (reach > _CLEAR_OF_A_MESSAGE).any():
+    shares = np.column_stack(camera.to_screen(*everything.T)) / camera.size
+    if (np.abs(shares - (0.5, 0.5 + _SUNK)) * 2 > _CLEAR_OF_A_MESSAGE).any():
         _show(camera, everything, min(_span(camera), _OWN_ARMY), _CLEAR_OF_A_MESSAGE)
+        camera.pan(0, -_SUNK * camera.size[1])
 
 
 def close_on_fighting(camera: Camera, frame: Frame) -> None:

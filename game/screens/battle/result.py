@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.screens.app import Screen
-from game.screens.battle import wording
+from game.screens.battle import debrief, wording
 from game.screens.battle.chronicle import Tally
 from game.screens.battle.session import Session
 from game.screens.campaign.sequel import sequel
@@ -17,7 +17,7 @@ from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
 from game.screens.rulings import sentence
 from game.screens.ui import widgets
-from game.screens.ui.canvas import Action, Canvas, Control, Row
+from game.screens.ui.canvas import Action, Canvas, Control
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
@@ -69,6 +69,7 @@ class Result(Screen):
         earned, self._most_stars = session.story.stars(session.frame)
         self.stars = earned if won else 0
         self._reason = sentence(outcome.reason).rstrip(".") + "."
+        self._debrief = [] if session.player is None else debrief.of(session, session.player, won)
         fought = won and not session.playback.is_replay
         self._sequel = (
             sequel(self.app, session.match, session.commission, earned) if fought else None
@@ -90,6 +91,9 @@ class Result(Screen):
         table = Rect(room.left, room.top + 30, room.width, table_height)
         self._draw_table(canvas, table)
         chart = Rect(room.left, table.bottom + 12, room.width, room.bottom - table.bottom - 66)
+        if self._debrief:
+            chart, beside = widgets.columns(chart, 2, 10)
+            debrief.draw(canvas, self._debrief, beside)
         self._draw_chart(canvas, chart)
         choices: dict[str, tuple[Action | None, str]] = {
             "See the field": (self.close, "Look round, read the log, or go back in time."),
@@ -116,12 +120,8 @@ class Result(Screen):
             canvas.icon(Icon.STAR, centre, 36, GOLD if n < self.stars else DULL)
             if n >= self.stars:
                 canvas.icon(Icon.STAR, centre, 26, NIGHT)
-        canvas.add(Control("stars", row, tip=self._star_tip))
-
-    def _star_tip(self) -> list[Row]:
-        known = self._session.story.objectives(self._session.frame)
-        rows = explanation("Stars", "One for the victory, and one for each of these.")
-        return rows + [Row(aim.text, figure=news.standing) for aim, news in known if aim.optional]
+        detail = "One for the victory, and one for each objective that has a star."
+        canvas.add(Control("stars", row, tip=partial(explanation, "Stars", detail)))
 
     def _draw_table(self, canvas: Canvas, table: Rect) -> None:
         cells = widgets.columns(Rect(table.left + 130, table.top, table.width - 130, _ROW), 6, 0)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import NEVER, Frame, Progress, Standing
 from game.battle.orders import Point
 from game.content.level import Level
@@ -86,8 +87,9 @@ class Story:
         self._showing.pop(message, None)
 
     def _show(self, messages: list[Message]) -> None:
-        if any(each.pauses for each in messages):  # a new stage, so what went before is stale
-            self._showing = {}
+        if stage := next((each for each in messages if each.pauses), None):
+            recent = stage.tick - _GLANCE * TICKS_PER_SECOND  # the rest is stale now
+            self._showing = {m: left for m, left in self._showing.items() if m.tick > recent}
         self._showing |= {each: _GLANCE + len(each.text) / _LETTERS_A_SECOND for each in messages}
 
     def _news(self, objective: Objective, progress: Progress) -> Message:

@@ -1,0 +1,57 @@
+"""What a side lost its fighters and mounts to: which foe, and by what means."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from game.battle.events import Happening
+from game.battle.frame import Frame
+from game.battle.vocabulary import NOBODY
+from game.storage.register import Register
+
+_MEANS = {
+    Happening.STRIKE: "hand to hand",
+    Happening.CHARGE: "charging",
+    Happening.SET_BLOW: "with set points",
+    Happening.MOUNT_ATTACK: "by their mounts",
+    Happening.TRAMPLE: "trampling",
+    Happening.SLAM: "trampling",
+    Happening.MISSILE_LANDS: "shooting",
+    Happening.LASSO: "with ropes",
+    Happening.TUG: "with ropes",
+    Happening.TACKLE: "grappling",
+    Happening.CLING: "grappling",
+    Happening.PULL_DOWN: "grappling",
+    Happening.SWARM: "grappling",
+}
+_HAZARDS = {Happening.STAKES: "Stakes", Happening.TRAP: "Traps"}
+
+
+class Loss(NamedTuple):
+    cause: str
+    fighters: int
+    mounts: int
+
+
+def losses(register: Register, frame: Frame, side: int) -> list[Loss]:
+    """Up to this frame, the heaviest first."""
+    lines = register.during(range(frame.tick + 1))
+    kinds = [gist.what for gist in register.gists]
+    deaths = np.isin(lines["gist"], [n for n, what in enumerate(kinds) if what is Happening.SLAIN])
+    causes, mounts = Counter[str](), Counter[str]()
+    for number in np.flatnonzero(deaths).tolist():
+        tick, _, victim, slayer = lines[number].tolist()
+        if frame.bodies["livery"][victim] != side:
+            continue
+        before = lines[register.count_before(tick) : number][::-1]
+        if slayer == NOBODY:
+            deeds = (kinds[gist] for gist in before["gist"])
+            cause = next((_HAZARDS[deed] for deed in deeds if deed in _HAZARDS), "Falls")
+        else:
+            deeds = (kinds[gist] for gist in before["gist"][before["actor"] == slayer])
+            means = next((f", {_MEANS[deed]}" for deed in deeds if deed in _MEANS), "")
+            cause = frame.squads[frame.bodies["squad"][slayer]].name + means
+        causes[cause] += 1
+        mounts[cause] += int(frame.bodies["is_mount"][victim])
+    return [Loss(cause, n - mounts[cause], mounts[cause]) for cause, n in causes.most_common()]
