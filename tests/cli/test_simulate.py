@@ -11,7 +11,7 @@ from numpy._core._multiarray_umath import __cpu_dispatch__
 from game.cli.app import main
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
-from tests.storage.keeping import LEVEL, edit
+from tests.storage.fixtures import LEVEL, edit
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from game.content.rulebook import Rulebook
 from game.content.rulebook_entry import Origin
 from game.rules.ids import Rule
 from game.rules.odds import Action, odds
-from tests.rules.muster import AT_MOUNT, BOOKS, HEAD_ON, amended, figures, man, now, rider
+from tests.rules.fighters import AT_MOUNT, BOOKS, HEAD_ON, amended, figures, man, now, rider
 
 SURVIVAL = "oa dsg wsg"
 EVERY = " ".join(BOOKS)

@@ -8,7 +8,7 @@ from game.content.measures import DiceRoll
 from game.rules.dice import ATTACK, CHECK, MORALE, SAVE, Edge, Modifier, Purpose, named, spread
 from game.rules.ids import Rule
 from game.rules.seeded import SeededDice
-from tests.rules.muster import loaded
+from tests.rules.fighters import loaded
 
 FAVOURED = Edge("favoured", True, Rule.HEIGHT_ADVANTAGE)
 HINDERED = Edge("hindered", False, Rule.STRIKING_UPWARD)

@@ -5,7 +5,7 @@ from pytest import approx
 
 from game.rules import melee, saddle
 from game.rules.situation import Approach, Quarter
-from tests.rules.muster import (
+from tests.rules.fighters import (
     AD_D,
     AT_MOUNT,
     BOOKS,

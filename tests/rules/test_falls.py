@@ -7,7 +7,7 @@ from game.rules import falls, saddle
 from game.rules.ids import Rule
 from game.rules.odds import odds_of
 from game.rules.result import Fate
-from tests.rules.muster import AD_D, BOOKS, flier, horse, loaded, now, rider
+from tests.rules.fighters import AD_D, BOOKS, flier, horse, loaded, now, rider
 
 D3 = DiceRoll(1, 3)
 

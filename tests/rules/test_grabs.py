@@ -4,7 +4,7 @@ from pytest import approx
 from game.content.definitions import Size
 from game.content.terrain import Terrain
 from game.rules import grabs
-from tests.rules.muster import (
+from tests.rules.fighters import (
     AD_D,
     BOOKS,
     bonuses,

@@ -3,7 +3,7 @@ from pytest import approx
 
 from game.rules import hooves
 from game.rules.situation import Approach, Quarter
-from tests.rules.muster import (
+from tests.rules.fighters import (
     AD_D,
     BOOKS,
     HEAD_ON,

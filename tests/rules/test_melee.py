@@ -6,7 +6,7 @@ from game.rules import melee, saddle
 from game.rules.dice import Purpose
 from game.rules.seeded import SeededDice
 from game.rules.situation import Approach, Quarter
-from tests.rules.muster import (
+from tests.rules.fighters import (
     AD_D,
     AT_MOUNT,
     BOOKS,

@@ -5,7 +5,7 @@ from game.content.field import Light
 from game.content.terrain import Terrain
 from game.rules import missiles
 from game.rules.situation import Approach, Range, range_band
-from tests.rules.muster import (
+from tests.rules.fighters import (
     AD_D,
     BOOKS,
     HEAD_ON,

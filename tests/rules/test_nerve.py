@@ -9,7 +9,7 @@ from game.rules.enumerator import Enumerator
 from game.rules.result import Fate
 from game.rules.situation import Quarter, Steed
 from game.rules.wounds import wound
-from tests.rules.muster import AD_D, BOOKS, horse, loaded, man, now, rider
+from tests.rules.fighters import AD_D, BOOKS, horse, loaded, man, now, rider
 
 BX = BOOKS["bx"]
 

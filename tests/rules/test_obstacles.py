@@ -4,7 +4,7 @@ from game.content.field import Light
 from game.rules import obstacles
 from game.rules.odds import odds_of
 from game.rules.result import Fate
-from tests.rules.muster import AD_D, flier, forbidding_rule, horse, loaded, man, rider
+from tests.rules.fighters import AD_D, flier, forbidding_rule, horse, loaded, man, rider
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from game.rules.dice import CHECK, SAVE
 from game.rules.enumerator import Enumerator
 from game.rules.odds import Action, Figures, figures_of, odds, perform, why_not
 from game.rules.seeded import SeededDice
-from tests.rules.muster import AT_MOUNT, BOOKS, HEAD_ON, figures, man, now, rider
+from tests.rules.fighters import AT_MOUNT, BOOKS, HEAD_ON, figures, man, now, rider
 
 RUNS = 2000
 HELPERS = (Size.MEDIUM,)

@@ -2,7 +2,7 @@ import pytest
 
 from game.storage.replays import write_replay
 from game.storage.saves import write_save
-from tests.storage.keeping import opened, run
+from tests.storage.fixtures import opened, run
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from game.storage.archive import FORMAT
 from game.storage.replays import read_replay, write_replay
 from game.storage.saves import read_save, write_save
 from game.storage.timeline import Timeline
-from tests.storage.keeping import SAMPLES, opened, run
+from tests.storage.fixtures import SAMPLES, opened, run
 
 
 def facts_of(recording, frame):

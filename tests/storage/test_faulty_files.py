@@ -8,7 +8,7 @@ import pytest
 from game.storage.errors import StorageError
 from game.storage.replays import read_replay
 from game.storage.saves import read_save, write_save
-from tests.storage.keeping import edit, parts_of, rewrite
+from tests.storage.fixtures import edit, parts_of, rewrite
 
 ODD_VALUES = [None, True, -2, 10**6, 10**30, 0.5, float("nan"), "", "x", [], {}, [[]], {"is": 1}]
 

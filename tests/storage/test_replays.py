@@ -12,7 +12,7 @@ from game.storage import spool
 from game.storage.moments import Turn
 from game.storage.replays import read_replay, write_replay
 from game.storage.timeline import Timeline
-from tests.storage.keeping import assert_looks_the_same, opened, run
+from tests.storage.fixtures import assert_looks_the_same, opened, run
 
 
 @pytest.fixture(scope="module")

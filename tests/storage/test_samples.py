@@ -10,7 +10,7 @@ from game.content.loading import check_level
 from game.storage.archive import FORMAT
 from game.storage.replays import read_replay
 from game.storage.saves import read_save, write_save
-from tests.storage.keeping import SAMPLES, parts_of
+from tests.storage.fixtures import SAMPLES, parts_of
 from tests.storage.make_samples import facts_in
 
 pytestmark = pytest.mark.parametrize(

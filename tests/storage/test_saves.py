@@ -17,7 +17,7 @@ from game.rules.dice import Purpose
 from game.storage.saves import Save, read_save, write_save
 from game.storage.timeline import Timeline
 from tests.battle.chaos import random_level, random_order
-from tests.storage.keeping import LEVEL, edit, log_of, opened, parts_of, rewrite, run
+from tests.storage.fixtures import LEVEL, edit, log_of, opened, parts_of, rewrite, run
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from game.storage.errors import StorageError
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
 from game.storage.shelf import Rack, Shelf
-from tests.storage.keeping import edit
+from tests.storage.fixtures import edit
 
 
 @pytest.fixture

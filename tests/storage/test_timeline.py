@@ -7,7 +7,7 @@ from game.match import Match
 from game.storage import timeline as timelines
 from game.storage.timeline import Timeline
 from tests.battle.chaos import random_level, random_order
-from tests.storage.keeping import assert_looks_the_same, log_of, members, opened, run
+from tests.storage.fixtures import assert_looks_the_same, log_of, members, opened, run
 
 
 @pytest.mark.parametrize("seed", range(4))

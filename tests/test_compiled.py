@@ -5,7 +5,6 @@ import numba
 import numpy as np
 import pytest
 
-from game.compiled import kernel
 from game.files import DAY
 
 SOURCE = """

@@ -19,7 +19,7 @@ from game.storage.saves import read_save
 from game.storage.shelf import Rack, Shelf
 from tests.screens.driver import RIGHT, skirmish, squad
 from tests.screens.test_random_input import storm
-from tests.storage.keeping import SAMPLES, opened
+from tests.storage.fixtures import SAMPLES, opened
 
 
 def digest(game):
