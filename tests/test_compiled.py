@@ -5,6 +5,7 @@ import numba
 import numpy as np
 import pytest
 
+from game.compiled import kernel
 from game.files import DAY
 
 SOURCE = """
@@ -28,7 +29,7 @@ def launch(scale=2, offset=0, values=(0, 5)):
     """As a new process would: the answer, and whether it came from the cache."""
     other = types.ModuleType("other")
     other.OFFSET = offset
-    known = {"__name__": "game.compiled", "compiled": compiled, "SCALE": scale, "other": other}
+    known = {"__name__": "game.compiled", "kernel": kernel, "SCALE": scale, "other": other}
     exec(SOURCE, known)
     return known["outer"](np.array(values)), bool(known["outer"].stats.cache_hits)
 
