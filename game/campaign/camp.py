@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from game.campaign.company import Care, Company, Horse, Rider
-from game.campaign.recruits import enlist
+from game.campaign.recruits import recruit
 from game.content.campaign import MOST_RIDERS, Campaign, Chapter, Detachment
 from game.content.definitions import Troop
 from game.content.level import Level
@@ -99,7 +99,7 @@ class Camp:
                 company = company.with_rider(self._starved(rider))
         for squad in self.campaign.company:
             for _ in range(self.places(squad) - len(self.chosen(squad))):
-                company = enlist(company, squad)
+                company = recruit(company, squad)
         return self.having(company)
 
     def _postings(self) -> dict[int, list[Rider]]:

@@ -37,6 +37,18 @@ def enlist(company: Company, squad: Detachment, rank: Rank = GREEN) -> Company:
     return company.but(riders=(*company.riders, _rider(name, squad, horse, rank)))
 
 
+def recruit(company: Company, squad: Detachment) -> Company:
+    """With a green rider, on a fit spare of his squad's usual breed if there is one."""
+    breed = _stock(squad).name
+    fit = (h for h in company.spares if h.breed.name == breed and h.health > _WORN_HEALTH)
+    spare = next((horse for horse in fit if not horse.care), None)
+    company = enlist(company, squad)
+    if spare is None:
+        return company
+    spares = tuple(horse for horse in company.spares if horse is not spare)
+    return company.with_rider(company.riders[-1].but(horse=spare)).but(spares=spares)
+
+
 def old_horse(company: Company, squad: Detachment) -> tuple[Company, Horse]:
     """One can always be had for nothing. It is worth as much, and has no barding."""
     stock = _stock(squad)

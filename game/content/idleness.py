@@ -41,8 +41,8 @@ def _in_squads(plot: Plot) -> Iterator[Problem]:
         if squad.asleep:
             yield from _idle(squad, steps, "for a squad that is `asleep`", "patrol")
         for place, member in enumerate(() if squad.troop.mount else squad.members):
-            at = (*steps, "members", place)
-            yield from _idle(member, at, "on foot", "mount_name", "mount_wounds")
+            entry = (*steps, "members", place)
+            yield from _idle(member, entry, "on foot", "mount_name", "mount_wounds")
 
 
 def _needless_alarms(plot: Plot) -> Iterator[Problem]:

@@ -144,3 +144,17 @@ def test_with_no_riders_and_no_gold_every_shipped_battle_is_still_fully_manned()
         assert all(each.troop.mount.trained for squad in manned for each in squad.members)
         assert level.sides[0].fighters == plain.sides[0].fighters
     assert Level.model_validate(level.model_dump(mode="json")).sides == level.sides
+
+
+def test_a_recruit_rides_a_fit_spare_of_his_squads_breed():
+    camp = journey([battle("Only", 4)]).camp(0)
+    usual = camp.company.riders[0].horse
+    spares = (
+        Horse.of("Nag", Mount.named("riding-horse")),
+        usual.but(name="Lame", wounds=15),
+        usual.but(name="Fresh"),
+    )
+    marched = camp.having(camp.company.but(spares=spares)).marched().company
+    first, second = (rider.horse for rider in marched.riders[2:])
+    assert (first.name, second.breed.value) == ("Fresh", 0)
+    assert marched.spares == spares[:2]

@@ -8,6 +8,7 @@ from game.content.rulebook import Rulebook
 from game.paths import user_folder
 from game.rules.ids import Rule
 from game.screens.battle.result import Result
+from game.screens.campaign.camp import CampScreen
 from game.screens.campaign.entrances import lessons
 from game.screens.campaign.exhibits import exhibit
 from game.screens.campaign.road import Road, road_for
@@ -123,3 +124,13 @@ def test_an_exhibit_is_captioned_and_keeps_nothing(game, rule):
     assert "Look at this." in game.words()
     game.click("Ride" if rule is Rule.JOUST else "School for war")
     assert not list(user_folder().rglob("*.json"))
+
+
+def test_the_camp_says_what_should_be_seen_to_before_the_march(game, path):
+    camp = Journey(path).camp(0)
+    ann, ben = camp.company.riders
+    riders = ann.but(broken=True), ben.but(horse=ben.horse.but(wounds=18))
+    game.app.open(CampScreen(game.app, camp.having(camp.company.but(riders=riders))))
+    assert "1 broken lance, 1 badly hurt" in game.words()
+    game.click("New lances")
+    assert "broken lance" not in game.words()

@@ -7,7 +7,8 @@ import pytest
 
 from game.battle.events import Happening
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, SetWeapons, Withdraw
-from game.battle.vocabulary import NOBODY
+from game.battle.vocabulary import NOBODY, Flag
+from game.match import Match
 from game.screens.battle import muster
 from game.screens.battle.repertoire import DRILLS, setting_of
 from game.screens.keys import Command
@@ -138,6 +139,41 @@ def test_a_charge_from_too_near_says_so(game):
     game.begin(skirmish([squad("knight", 30)], [squad("levy", 36)]))
     game.click("squad 0")
     assert "run-up is too short" in game.tip(game.body(game.squad(1)[0]))
+
+
+@pytest.mark.parametrize(("facing", "told"), [(270, "on to set points"), (90, "another way")])
+def test_a_charge_at_set_pikes_says_which_way_they_face(game, facing, told):
+    stand = {"facing": facing, "behaviour": "wait", "orders": [{"do": "set", "facing": facing}]}
+    game.begin(skirmish([squad("knight", 10)], [squad("pikeman", 50, **stand)]))
+    game.click("squad 0")
+    game.play_until(lambda: game.frame.bodies["flags"][game.squad(1)[0]] & Flag.SET)
+    assert told in game.tip(game.body(game.squad(1)[0]))
+
+
+def test_a_right_click_on_a_pinned_friend_sends_help(game):
+    dying = {"members": [{"mount_wounds": 100}]}
+    own = [squad("knight", 30, **dying), squad("swordsman", 20, count=4)]
+    level = skirmish(own, [squad("archer", 60, count=4, aim="mount")], rules="bx")
+    game.begin(level, next(seed for seed in range(300) if pins_first(level, seed)))
+    game.play_until(lambda: game.happened(Happening.PINNED))
+    game.click("squad 1")
+    game.click(game.ground(*muster.place(game.frame, game.squad(0)[0])), RIGHT)
+    assert [type(order) for order in game.orders(1)] == [Aid]
+    game.play_until(lambda: game.happened(Happening.HEAVE))
+
+
+def pins_first(level, seed):
+    match = Match(level, seed, 0)
+    return any(e.what is Happening.PINNED for _ in range(60) for e in match.step())
+
+
+def test_the_key_that_sets_weapons_braces_them_against_a_swoop(game):
+    flier = squad("griffon-rider", 65, behaviour="assault")
+    game.begin(skirmish([squad("spearman", 10)], [flier], rules="wsg"))
+    game.click("squad 0")
+    game.press(Command.SET_WEAPONS)
+    game.play_until(lambda: game.frame.bodies["flags"][game.squad(0)[0]] & Flag.BRACED)
+    assert "Braced" in game.words()
 
 
 def test_stakes_and_traps_are_paid_for_in_hours(game):

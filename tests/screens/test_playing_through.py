@@ -51,7 +51,7 @@ def test_a_defeat_by_keyboard_can_be_fought_again(game, monkeypatch):
     game.press(Command.PAUSE)
     game.wait_until(lambda: isinstance(game.screen, Result))
     assert game.screen.verdict == "Defeat"
-    assert "Your losses 1 fighter Knights, charging" in game.words()
+    assert "Your losses 1 fighter Knight, charging" in game.words()
 
     game.press(Command.CONFIRM)
     game.wait_for_battle()

@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from game.screens.battle import banners
 from game.screens.keys import Command
+from game.view.effects.words import Words
 from tests.screens.driver import MIDDLE
 
 
@@ -90,3 +92,12 @@ def test_the_view_follows_the_selection_until_it_is_panned(battle):
     battle.click("minimap")
     battle.wait(5)
     assert camera.centre == pytest.approx((35, 20), abs=0.5)
+
+
+def test_floating_words_lie_over_the_banners(battle, monkeypatch):
+    battle.session.camera.zoom_by(-5)
+    drawn = []
+    monkeypatch.setattr(banners, "draw", lambda *_: drawn.append("banners") or [])
+    monkeypatch.setattr(Words, "draw", lambda *_: drawn.append("words"))
+    battle.words()
+    assert drawn[:2] == ["banners", "words"]

@@ -2,9 +2,12 @@
 
 import pytest
 
-from game.screens.battle import muster
+from game.screens.battle import banners, muster
+from game.screens.battle.hud.panels import Panels
 from game.screens.battle.result import Result
+from game.screens.battle.works import Works
 from game.screens.keys import Command
+from game.screens.ui.canvas import Canvas
 from tests.screens.driver import RIGHT, skirmish, squad
 
 MILL = skirmish(
@@ -111,3 +114,25 @@ def test_a_message_that_pauses_shows_what_it_speaks_of_and_has_the_screen_to_its
         mill.point(mill.ground(*place))
         assert mill.window.surface.get_rect().collidepoint(mill.app.mouse.pixel)
         assert not mill.app.mouse.over
+
+
+def test_a_squad_that_must_be_routed_has_a_banner_however_near_the_view(game):
+    foes = [squad("levy", 40, 12, id="picket"), squad("pikeman", 40, 28)]
+    rout = {"goal": "rout", "who": "picket", "text": "Drive in the picket"}
+    game.begin(skirmish([squad("knight", 12)], foes, side={"objectives": [rout]}))
+    canvas = Canvas(game.window.surface, game.app.scale)
+    panels = Panels(game.session, Works(game.session), print)
+    shown = banners.draw(canvas, game.session, game.frame.bodies, panels)
+    assert [body for _, body in shown] == [*game.squad(1)]
+
+
+def test_a_new_message_takes_the_place_of_one_that_has_had_its_time(game):
+    said = [
+        (0, "The first, which is long enough to stay for a long while."),
+        (7, "Two"),
+        (8, "Three"),
+    ]
+    triggers = [{"when": {"after": seconds}, "say": words} for seconds, words in said]
+    game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], triggers=triggers))
+    game.play_until(lambda: len(game.session.story.told(game.frame)) == 3)
+    assert [message.text for message in game.session.story.showing] == ["Two", "Three"]

@@ -1,4 +1,4 @@
-"""A banner over each squad when far out, and at the edge of the screen for one out of sight."""
+"""Squads' banners: when far out, for a quarry, and at the screen's edge for one out of sight."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ from game.screens.battle.session import Session
 from game.screens.likeness import draw_arms, emblem
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.icons import Icon
-from game.screens.ui.theme import GOLD, IVORY, TAG
+from game.screens.ui.theme import GOLD, IVORY, NIGHT, TAG
 from game.view.camera import DEPTH_SCALE, Floats
 
 _NEAR = 14
@@ -40,7 +40,9 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
     strewn = np.hypot(width, depth / DEPTH_SCALE) > _STREWN * camera.zoom * np.cbrt(counts)
     x = np.where(strewn, across[member], x)
     y = np.where(strewn, down[member], y - 1.5 * depth)  # clear of the far rank
-    wanted = np.flatnonzero((counts > 0) & ((camera.zoom / scale < _NEAR) | ~in_sight))[:_MOST]
+    quarry = [number for number in session.story.quarry(frame) if not frame.squads[number].routed]
+    bannered = (camera.zoom / scale < _NEAR) | ~in_sight | np.isin(range(len(counts)), quarry)
+    wanted = np.flatnonzero((counts > 0) & bannered)[:_MOST]
 
     chosen, edges = set(session.selection.squads(frame)), canvas.pixels(panels.clearing(canvas))
     blank = canvas.pixels(Rect(0, 0, _WIDTH, _HEIGHT))
@@ -58,6 +60,8 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
             squad = frame.squads[number]
             device = Icon.WITHDRAW if squad.routed else emblems[squad.kind]
             blits.append((_banner(squad.side, device, count, number in chosen, scale), rect))
+            if number in quarry:
+                blits.append((_pennon(scale), rect.move(-7 * scale, 7 * scale)))
             banners.append((rect, body))
             taken.append(rect)
     canvas.surface.fblits(blits)
@@ -87,6 +91,16 @@ def along_the_edge(others: list[Rect], rect: Rect, room: Rect) -> Rect | None:
         across, down = rect.width if rect.centerx < room.centerx else -rect.width, 0
     places = (rect.move(across * n, down * n) for n in range(8))
     return next((place for place in places if place.collidelist(others) < 0), None)
+
+
+@lru_cache(maxsize=4)
+def _pennon(scale: float) -> pygame.Surface:
+    """The mark of a squad that an objective names."""
+    canvas = Canvas(pygame.Surface((round(18 * scale),) * 2, pygame.SRCALPHA), scale)
+    for colour, radius in ((NIGHT, 8.5), (GOLD, 7.5)):
+        pygame.draw.aacircle(canvas.surface, colour, (9 * scale, 9 * scale), radius * scale)
+    canvas.icon(Icon.FLAG, (9, 9), 11, NIGHT)
+    return canvas.surface
 
 
 @lru_cache(maxsize=512)

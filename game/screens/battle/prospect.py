@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.battle.kernels.geometry import FRONT
 from game.battle.orders import Attack, Manner, Order, Refusal
-from game.battle.table import Table
-from game.battle.vocabulary import NOBODY
+from game.battle.table import Record, Table
+from game.battle.vocabulary import NOBODY, Flag
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll, bonus_of
 from game.rules.odds import Odds
@@ -25,6 +26,10 @@ _ROUNDING = 0.005
 _RUN_UPS = {
     True: Row("The run-up is long enough.", ASIDE),
     False: Row("The run-up is too short from here.", WARNING),
+}
+_SET_POINTS = {
+    True: Row("You would ride on to set points. Go round them.", STRONG.coloured(BAD)),
+    False: Row("His set point faces another way.", SMALL.coloured(GOOD)),
 }
 _GAINS = {
     "stray": "Strikes the other body",
@@ -90,6 +95,7 @@ class Scout:
                 if order.manner is Manner.CHARGE:
                     run_up = session.match.charge_path(actor, order.target)
                     rows.append(_RUN_UPS[run_up[1]])
+                    rows += _set_point(session.frame.bodies[order.target], run_up[0])
             else:
                 rows.append(title)
         return Prospect(body, orders, rows, run_up)
@@ -111,6 +117,15 @@ class Scout:
 
     def _refused(self, refusal: Refusal) -> Row:
         return Row(wording.refusal_text(refusal, self._session.level.rules), WARNING)
+
+
+def _set_point(foe: Record, path: Table) -> list[Row]:
+    """Whether a charge by this path would run on to his set weapon."""
+    if not foe["flags"] & Flag.SET:
+        return []
+    way = path[-2] - path[-1]
+    met = way @ (foe["heading_x"], foe["heading_y"]) >= FRONT * np.hypot(*way)
+    return [_SET_POINTS[bool(met)]]
 
 
 def _roll_needed(roll: Roll) -> list[Row]:

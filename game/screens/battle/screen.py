@@ -87,7 +87,7 @@ class BattleScreen(Screen):
         moving, shown = not (session.playback.paused and session.scene.settled), session.frame
         session.let_pass(seconds)
         self._saver.update()
-        moving |= session.frame is not shown
+        moving |= session.frame is not shown or self._panels.shifted
         if session.frame.outcome and session.playback.is_live and self._since_decided < _AFTERMATH:
             self._since_decided += seconds
             if self._since_decided >= _AFTERMATH:

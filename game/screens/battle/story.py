@@ -6,7 +6,7 @@ from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import NEVER, Frame, Progress, Standing
 from game.battle.orders import Point
 from game.content.level import Level
-from game.content.story import Objective
+from game.content.story import Goal, Objective
 
 _NEWS = {
     Standing.OPEN: "New objective",
@@ -32,6 +32,7 @@ class Story:
     def __init__(self, level: Level, side: int, opening: Frame) -> None:
         self._level = level
         self._own = [(n, each) for n, (owner, each) in enumerate(level.objectives) if owner == side]
+        self._labelled = level.squads_by_label()
         self._showing: dict[Message, float] = {}
         self.turn_to(opening)
 
@@ -51,6 +52,15 @@ class Story:
             objective.zone: objective.text
             for objective, progress in self.objectives(frame)
             if objective.zone and progress.standing is Standing.OPEN
+        }
+
+    def quarry(self, frame: Frame) -> set[int]:
+        """The squads that open objectives single out to be routed."""
+        return {
+            squad
+            for objective, progress in self.objectives(frame)
+            if objective.goal is Goal.ROUT and objective.who and progress.standing is Standing.OPEN
+            for squad in self._labelled[objective.who]
         }
 
     def stars(self, frame: Frame) -> tuple[int, int]:
@@ -87,8 +97,8 @@ class Story:
         self._showing.pop(message, None)
 
     def _show(self, messages: list[Message]) -> None:
-        if stage := next((each for each in messages if each.pauses), None):
-            recent = stage.tick - _GLANCE * TICKS_PER_SECOND  # the rest is stale now
+        if spoken := next((each for each in messages if not each.headline), None):
+            recent = spoken.tick - _GLANCE * TICKS_PER_SECOND  # the rest make way for it
             self._showing = {m: left for m, left in self._showing.items() if m.tick > recent}
         self._showing |= {each: _GLANCE + len(each.text) / _LETTERS_A_SECOND for each in messages}
 

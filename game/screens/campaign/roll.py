@@ -33,6 +33,7 @@ class Pick(NamedTuple):
 
 _HEADING, _CARD, _GAP = 20, 73, 4
 _ROW = _HEADING + _CARD + _GAP
+_BADLY_HURT = 0.4
 
 
 class Roll:
@@ -72,6 +73,8 @@ class Roll:
         duty += f", counting {counted(recruits, 'green recruit')}" if recruits else ""
         canvas.text(squad.name, LABEL._replace(size=15), line)
         canvas.text(duty, ASIDE, line, "right")
+        before_duty = line.move_to(width=line.width - canvas.width(duty, ASIDE) - 12)
+        canvas.text(_troubles(camp, chosen), ASIDE.coloured(BAD), before_duty, "right")
         for n, rider in enumerate(riders[:MOST_RIDERS]):
             face = self._card(canvas, picked, Pick(Sort.RIDER, rider.name), _slot(line, n))
             _draw_rider(canvas, camp, rider, face, rider in chosen)
@@ -92,6 +95,14 @@ class Roll:
         canvas.plate(Plate.CRIMSON_LIT if pick == picked else plain, rect)
         canvas.add(Control(name, rect, partial(self._choose, pick)))
         return rect.inflate(-8, -8)
+
+
+def _troubles(camp: Camp, riders: list[Rider]) -> str:
+    """What should be seen to before these march."""
+    broken = sum(rider.broken for rider in riders)
+    hurt = sum(min(camp.health_of(r), r.horse.health) <= _BADLY_HURT for r in riders)
+    troubles = {counted(broken, "broken lance"): broken, f"{hurt} badly hurt": hurt}
+    return ", ".join(words for words, count in troubles.items() if count)
 
 
 def _key() -> list[Row]:
@@ -140,7 +151,7 @@ def _draw_marks(
     bars = widgets.columns(bar, len(healths), 1)
     for health, place in zip(healths, bars, strict=True):
         widgets.gauge(
-            canvas, place, health, GOOD if health > 0.7 else GOLD if health > 0.4 else BAD
+            canvas, place, health, GOOD if health > 0.7 else GOLD if health > _BADLY_HURT else BAD
         )
     canvas.text(name, TAG, bar.move_to(height=16, bottom=bar.top).inflate(-4, 0))
     for n, (icon, colour) in enumerate(signs):

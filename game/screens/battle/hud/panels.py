@@ -28,6 +28,8 @@ class Panels:
     ) -> None:
         self.console = console.Console(session)
         self.log = Log(session)
+        self.shifted = False
+        """Whether they have just moved, so that what keeps clear of them must be drawn again."""
         self._session = session
         self._works = tools
         self._obey = obey
@@ -62,9 +64,11 @@ class Panels:
             notices,
             session.story.showing,
         )
+        before = self.covered
         self._layer.show(canvas, edition, self._draw_afresh)
         self._foot.show(canvas, edition, self._time_bar.draw)
         self._minimap.draw_view(canvas)
+        self.shifted = self.covered != before
 
     def _draw_afresh(self, canvas: Canvas) -> None:
         clearing = self.clearing(canvas)
