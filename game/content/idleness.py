@@ -21,7 +21,7 @@ def idle_keys(plot: Plot) -> Iterator[Problem]:
                 side, ("sides", number), "on a side that is not the `player`", "deploy"
             )
     for number, trigger in enumerate(level.triggers):
-        steps = ("triggers", number)
+        steps: Steps = ("triggers", number)
         if not trigger.say:
             yield from _idle(trigger, steps, "without `say`", "speaker", "look", "pause")
         if not _changed(trigger, *type(trigger).model_fields.keys() - {"when"}):

@@ -1,6 +1,7 @@
 """Finding scenes: by chapter, by words, and from what happened in a battle."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from game.battle.events import Event, Happening
@@ -25,6 +26,7 @@ _ITS_OWN_RULE = {
     Happening.CAUGHT: Rule.HORSE_PRIZE,
     Happening.LEFT_FIELD: Rule.ROUT,
 }
+_ENDING = re.compile(r"(?<=\w{4})(e[ds]?|ing|s)$")
 _CONSEQUENCES = (
     Happening.WOUNDED,
     Happening.SLAIN,
@@ -49,8 +51,8 @@ def scene_of(rule: Rule) -> Level:
 
 
 def search(query: str) -> list[Rule]:
-    """The rules whose name, chapter or wording in any book has every word; names come first."""
-    words = [fold(word) for word in query.split()]
+    """The rules whose name, chapter, scene or wording has every word; names come first."""
+    words = [_ENDING.sub("", fold(word)) for word in query.split()]
     found = [rule for rule, text in _texts().items() if all(word in text for word in words)]
     return sorted(found, key=lambda rule: not all(word in fold(rule) for word in words))
 
@@ -61,7 +63,9 @@ def rule_behind(event: Event, earlier: Sequence[Event]) -> Rule | None:
         return _ITS_OWN_RULE[event.what]
     if event.rules:
         return next((roll.rule for roll in event.rolls if roll.rule), event.rules[0])
-    for cause in reversed(earlier if event.what in _CONSEQUENCES else ()):
+    if event.what not in _CONSEQUENCES:
+        return None
+    for cause in reversed(earlier):
         if cause.tick != event.tick:
             break
         if cause.rolls or cause.rules:
@@ -72,13 +76,24 @@ def rule_behind(event: Event, earlier: Sequence[Event]) -> Rule | None:
 
 @cache
 def _texts() -> dict[Rule, str]:
-    books = Rulebook.shipped().values()
     return {
         rule: " ".join(
             fold(word)
-            for text in (rule, title, *(book.summary(rule) for book in books if book.has(rule)))
+            for text in (rule, title, *_shown_in(scene_of(rule)), *_wordings(rule))
             for word in text.split()
         )
         for title, rules in chapters().items()
         for rule in rules
     }
+
+
+def _wordings(rule: Rule) -> Iterator[str]:
+    return (book.summary(rule) for book in Rulebook.shipped().values() if book.has(rule))
+
+
+def _shown_in(level: Level) -> Iterator[str]:
+    """Its caption, who takes part, and what the viewer may choose."""
+    assert level.scene
+    yield level.scene.caption
+    yield from (squad.troop.name for _, squad in level.squads if squad.troop)
+    yield from (option for choice in level.scene.choices for option in choice.options)

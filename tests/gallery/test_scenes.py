@@ -140,6 +140,11 @@ def test_a_search_goes_by_name_and_then_by_wording(query, first):
     assert contents.search(f"{query} xyzzy") == []
 
 
+def test_a_search_knows_who_is_in_a_scene_and_minds_no_word_endings():
+    assert contents.search("pikes unhorse knights")[0] is Rule.UNSEATING_BLOW
+    assert Rule.SET_AGAINST_CHARGE in contents.search("pike")
+
+
 @pytest.mark.parametrize(
     "rule", [Rule.UNSEATING_BLOW, Rule.LASSO, Rule.ROPE_TRAP, Rule.MOUNT_SLAIN, Rule.SWARM]
 )
