@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
@@ -19,6 +20,8 @@ _USER_FOLDERS = {
 
 
 @pytest.fixture(autouse=True)
-def user_folders(tmp_path, monkeypatch):
+def user_folders(tmp_path_factory, monkeypatch):
+    """Each test has its own, which are made only if it writes to them."""
+    home = tmp_path_factory.getbasetemp() / "homes" / uuid4().hex
     for variable, folder in _USER_FOLDERS.items():
-        monkeypatch.setenv(variable, str(tmp_path / folder))
+        monkeypatch.setenv(variable, str(home / folder))

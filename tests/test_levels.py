@@ -1,3 +1,4 @@
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,8 @@ def test_small_trials_are_decided_and_large_ones_run(path):
 
 
 def test_the_skirmishes_show_every_system_between_them():
-    runs = [fight(load_level(path), seed) for path in LEVELS.glob("*.json") for seed in (1, 2)]
-    seen = {rule for run in runs for rule in run.rules}
-    assert {"charge", "gait-penalty", "lance-breakage", "bolting", "lasso", "flying-tackle"} <= seen
+    unseen = {"charge", "gait-penalty", "lance-breakage", "bolting", "lasso", "flying-tackle"}
+    for seed, path in product((1, 2), sorted(LEVELS.glob("*.json"))):
+        if unseen:
+            unseen -= fight(load_level(path), seed).rules.keys()
+    assert not unseen

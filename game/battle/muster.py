@@ -13,7 +13,7 @@ from game.battle.duties import assign_duties, enrol, join
 from game.battle.formations import layout
 from game.battle.frame import DAGGER, NEVER, Progress, Standing
 from game.battle.kernels.geometry import FAR
-from game.battle.kernels.land import nearest_open
+from game.battle.kernels.land import WALLS, nearest_open
 from game.battle.kernels.ranks import dress
 from game.battle.kernels.spacing import spread_out
 from game.battle.orders import Drill
@@ -165,9 +165,9 @@ def _form_party(state: State, number: int, squad: Squad, mounted: bool) -> None:
     enrol(state, party)
     join(state, party, tuple(rows))
     dress(
-        *(state.body.table, state.land.clearance, 0, rows.start, len(rows), party.id),
-        *(party.at, party.facing, 1.0, 0.0, False),
-    )
+        state.body.table, state.land.clearance, WALLS, rows.start, len(rows), party.id,
+        party.at, party.facing, pace=1.0, onward=0.0, in_ranks=False,
+    )  # fmt: skip
 
 
 def _equip(state: State, rows: range, squad: Squad, troop: definitions.Troop) -> None:

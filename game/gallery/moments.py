@@ -52,7 +52,9 @@ def _armed(fighter: Fighter, suits: _Suits) -> Fighter:
     return replace(fighter, weapon=next((w for w in weapons if suits(w.kind)), fighter.weapon))
 
 
-def _action(action: Action, hit: str, *happenings: Happening, suits: _Suits = bool) -> Decider:
+def _action(
+    action: Action, hit: str, *happenings: Happening, suits: _Suits = lambda _: True
+) -> Decider:
     def decide(now: Situation, dice: Dice) -> Result:
         actor = _armed(now.actor, suits)
         return perform(action, actor, now.target, now.approach, now.helpers, now.book, dice)
@@ -70,9 +72,9 @@ def _fails(now: Situation, _: Dice) -> float:
 def _is_quicker(now: Situation, _: Dice) -> float:
     """The lower roll wins, and ties are rolled again."""
     assert now.moment
-    mine, theirs = now.moment.rolls[:2] or (None, None)
-    if not (mine and theirs):
+    if not now.moment.rolls:
         return now.moment.success
+    mine, theirs = now.moment.rolls[:2]
     lead = (theirs.total - theirs.kept) - (mine.total - mine.kept)
     faces = spread(len(mine.faces), mine.sides)
     margins = [(lead + his - own, p * q) for own, p in faces for his, q in faces]
@@ -124,6 +126,10 @@ def _is_shot(kind: WeaponKind) -> bool:
     return kind.is_missile or kind.is_magic
 
 
+def _is_lasso(kind: WeaponKind) -> bool:
+    return kind is WeaponKind.LASSO
+
+
 def _is_for_melee(kind: WeaponKind) -> bool:
     return kind.is_melee and not kind.is_lance
 
@@ -148,7 +154,7 @@ DECIDERS = {
     Moment.CHARGE_SHOCK: Decider((_H.CHARGE_SHOCK,), "They scatter", _fails),
     Moment.SHOOT: _action(Action.SHOOT, "Hits", _H.SHOT, _H.HELD_BACK, suits=_is_shot),
     Moment.SHOT_LANDS: Decider((_H.MISSILE_LANDS,), "Hits", _lands, otherwise="No shot lands."),
-    Moment.LASSO: _action(Action.LASSO, "Roped", _H.LASSO, suits=WeaponKind.LASSO.__eq__),
+    Moment.LASSO: _action(Action.LASSO, "Roped", _H.LASSO, suits=_is_lasso),
     Moment.TACKLE: _action(Action.TACKLE, "Hits", _H.TACKLE),
     Moment.CLING: Decider(
         (_H.CLING,),

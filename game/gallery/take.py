@@ -54,7 +54,7 @@ class Take:
         self.scene, self.level = staging.scene, staging.level(book)
         self.rule = Rule(self.scene.rule)
         self.decider = DECIDERS[self.scene.moment] if self.scene.moment else None
-        self.moment, self.events, self._last = self._fight()
+        self.moment, self.events, self._last_frame = self._fight()
         self.pivot = self.moment.tick if self.moment else self._usual_pivot()
         self.end = self.pivot + self._lingers
 
@@ -65,7 +65,7 @@ class Take:
         """The last frame before the moment."""
         self.actor, self.target = self._principals()
         pairs = ((self.actor, self.target), (self.target, self.actor))
-        present = (self.eve.bodies["status"][list(pairs[0])] < Status.DEAD).all()
+        present = (self.eve.bodies["status"][[self.actor, self.target]] < Status.DEAD).all()
         self.encounters = {n: match.battle.encounter(n, other) for n, other in pairs if present}
         """For each of the two, unless either is out of the battle by then."""
         match.step()
@@ -197,7 +197,7 @@ class Take:
     def _hand(self, address: Address) -> Hand:
         if address in dict(self.staging.by_hand):
             return Hand.VIEWER
-        scene, squad = self.level.scene, self._id_of(address.who, self._last)
+        scene, squad = self.level.scene, self._id_of(address.who, self._last_frame)
         assert scene
         dice = (*scene.set_up, *scene.dice)
         his = (die for die in dice if die.roll is address.purpose and die.who in (None, squad))

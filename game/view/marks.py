@@ -49,15 +49,15 @@ class Marks:
             return
         self._bodies = bodies = frame.bodies
         unlaid = is_corpse(bodies, frame.tick)
-        true = self._log[_TICK] <= frame.tick
+        stays = self._log[_TICK] <= frame.tick
         corpses = np.flatnonzero(self._log[_WHAT] < 0)
         ids = ~self._log[_WHAT, corpses].astype(int)
         known = ids.clip(0, len(bodies) - 1)
         in_place = bodies["x"][known] == self._log[_X, corpses]
-        true[corpses] = (ids == known) & unlaid[known] & in_place
-        unlaid[ids[true[corpses]]] = False
-        if not true.all():
-            self._log = self._log[:, true]
+        stays[corpses] = (ids == known) & unlaid[known] & in_place
+        unlaid[ids[stays[corpses]]] = False
+        if not stays.all():
+            self._log = self._log[:, stays]
             self._corpses.clear()
             self.edition += 1
         if len(ids := np.flatnonzero(unlaid)):

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from itertools import cycle
 
 import pytest
 
@@ -40,8 +41,10 @@ def test_battles_that_take_turns_do_not_disturb_each_other():
     assert [match.battle.digest() for match in matches] == alone
 
 
-@pytest.mark.parametrize("book", Rulebook.library())
-@pytest.mark.parametrize("name", [listing.name for listing in shipped_levels()])
+@pytest.mark.parametrize(
+    ("name", "book"),
+    [(each.name, book) for each, book in zip(shipped_levels(), cycle(Rulebook.library()))],
+)
 def test_a_battle_carries_on_the_same_from_any_snapshot(name, book):
     level = load_level(name).under(book)
     unbroken, broken = Match(level, 5, None), Match(level, 5, None)

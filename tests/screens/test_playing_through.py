@@ -60,7 +60,7 @@ def test_a_defeat_by_keyboard_can_be_fought_again(game, monkeypatch):
 
 
 def test_the_player_picks_the_book_and_its_options(game):
-    for button in ("Battles", "Briefing", "book 6", "Flat advantage", "Easy", "To battle"):
+    for button in ("Battles", "Briefing", "book 6", "Flat advantage", "enemy Easy", "To battle"):
         game.click(button)
     game.wait_for_battle()
     book = game.session.level.rules

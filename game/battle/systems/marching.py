@@ -59,9 +59,9 @@ def review(state: State, party: Party) -> None:
     first, count = state.squad.first[party.squad], state.squad.count[party.squad]
     in_ranks = isinstance(party.order, Attack | Move) and not party.loosed
     dress(
-        *(state.body.table, state.land.clearance, layer_for(party), first, count, party.id),
-        *(party.at, party.facing, pace_of(party, ranks), _onward(party), in_ranks),
-    )
+        state.body.table, state.land.clearance, layer_for(party), first, count, party.id,
+        party.at, party.facing, pace_of(party, ranks), _onward(party), in_ranks,
+    )  # fmt: skip
 
 
 def _ranks_of(state: State, party: Party) -> Ranks:

@@ -122,7 +122,7 @@ class CampScreen(Screen):
         camp = self.camp
         detail = f"Rations for the road to {camp.level.name} cost {camp.marching_cost:,} gold."
         hunger = "Short of that, riders and horses arrive a quarter down in hit points."
-        return prose.explanation("The march", detail, refusal=hunger * camp.hungry)
+        return prose.explanation("The march", detail, refusal=hunger if camp.hungry else "")
 
     def _strike(self, deal: Deal) -> None:
         self._before.append(self.camp.company)
@@ -143,7 +143,10 @@ class CampScreen(Screen):
         level, terms = marched.battle(), self._journey.terms
         battle = partial(
             to_battle,
-            *(self.app, level, level.seed, level.player_side),
+            self.app,
+            level,
+            level.seed,
+            level.player_side,
             skill=terms.skill,
             rewindable=terms.rewinding,
             commission=self._journey.commission(marched),

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ai.skill import Skill
 from game.campaign.progress import Journey
 from game.screens.app import App, Screen
 from game.screens.campaign.tokens import book_titles
@@ -28,11 +27,7 @@ class TermsDialogue(Screen):
         line = room.move_to(height=34)
         field = line.move_to(left=line.left + 130, width=line.width - 130)
         canvas.text("Enemy", BODY, line)
-        skills = {skill: skill.capitalize() for skill in Skill}
-        tip = partial(explanation, "The computer’s skill", "Its tactics change, never its dice.")
-        pickers.row_of(
-            canvas, "enemy", field, skills, terms.skill, partial(self._agree, "skill"), tip
-        )
+        pickers.skills(canvas, field, terms.skill, partial(self._agree, "skill"))
         canvas.text("Rulebook", BODY, line.move(0, 46))
         books: dict[str | None, str] = {None: "Each battle’s own"}
         books.update(book_titles().items())

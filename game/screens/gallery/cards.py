@@ -63,14 +63,14 @@ def result_of(roll: Roll) -> tuple[str, Colour]:
 
 def fallen(take: Take, moment: float, rolled: float) -> list[tuple[Throw, float]]:
     """The dice that have been thrown by now, each with how far it has fallen, up to 1."""
-    shares = (
-        (
-            throw,
-            rolled - place if take.is_at_once(throw.tick) else moment + take.pivot >= throw.tick,
-        )
-        for place, throw in enumerate(take.throws)
-    )
-    return [(throw, min(share, 1)) for throw, share in shares if share > 0]
+    thrown: list[tuple[Throw, float]] = []
+    for place, throw in enumerate(take.throws):
+        if take.is_at_once(throw.tick):
+            if rolled > place:
+                thrown.append((throw, min(rolled - place, 1)))
+        elif take.pivot + moment >= throw.tick:
+            thrown.append((throw, 1))
+    return thrown
 
 
 def draw_die(canvas: Canvas, throw: Throw, share: float, rect: Rect, click: SetDie | None) -> None:

@@ -161,7 +161,9 @@ def _unshared(ruling: str, others: tuple[str, ...]) -> list[bool]:
     marked = [False] * len(words)
     for other in others:
         likeness = SequenceMatcher(None, words, other.split(), autojunk=False)
-        for change, start, end, _, _ in likeness.get_opcodes() if likeness.ratio() > _AKIN else ():
+        if likeness.ratio() <= _AKIN:
+            continue
+        for change, start, end, _, _ in likeness.get_opcodes():
             if change != "equal":
                 marked[start:end] = [True] * (end - start)
     return marked

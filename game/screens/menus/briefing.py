@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ai.skill import Skill
 from game.content.definitions import Mount, Troop
 from game.content.level import Level
 from game.content.rulebook import Option, Rulebook
@@ -18,7 +17,7 @@ from game.screens.menus import backdrop
 from game.screens.menus.chart import draw_chart
 from game.screens.routes import to_battle
 from game.screens.rulings import ruling
-from game.screens.ui import prose, widgets
+from game.screens.ui import pickers, prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
@@ -88,11 +87,7 @@ class Briefing(Screen):
         settings = self.app.settings
         canvas.text("Enemy", LABEL._replace(size=15), rect)
         row = rect.move_to(left=rect.left + 62, width=rect.width - 62)
-        tip = partial(explanation, "The computer’s skill", "Its tactics change, never its dice.")
-        for skill, place in zip(Skill, widgets.columns(row, len(Skill), 4), strict=True):
-            choose = partial(setattr, settings, "skill", skill)
-            lit = skill is settings.skill
-            widgets.button(canvas, skill.capitalize(), place, choose, lit=lit, tip=tip)
+        pickers.skills(canvas, row, settings.skill, partial(setattr, settings, "skill"))
 
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:
         canvas.plate(Plate.PARCHMENT, page)

@@ -80,9 +80,10 @@ class Lists:
     def frame(self, tick: int, began: int = 0, blows: Pass | None = None) -> Frame:
         """With no `blows` they wait at their ends. Else the pass `began` at that tick."""
         bodies = self._waiting.copy()
-        for rider in (0, 1) if blows else ():
-            assert blows
-            _ride(bodies, rider, min(tick - began, HALTED), began, blows[rider], blows[1 - rider])
+        if blows:
+            ticks_in = min(tick - began, HALTED)
+            for rider in (0, 1):
+                _ride(bodies, rider, ticks_in, began, blows[rider], blows[1 - rider])
         return Frame(tick, self._cast, bodies, Missiles.blank(0), (), (), None)
 
 
@@ -91,10 +92,13 @@ def events(frame: Frame, blows: Pass) -> list[Event]:
     happenings = []
     for rider, blow in enumerate(blows):
         foe = 1 - rider
-        happenings += [(Happening.CHARGE if blow.made else Happening.COMMAND, rider, blow.hit)]
-        happenings += [(Happening.LANCE_BROKE, rider, True)] * blow.breaks
-        happenings += [(Happening.UNHORSED, foe, True)] * blow.unhorses
-        happenings += [(Happening.STAY_ON, foe, True)] * (blow.hit and not blow.unhorses)
+        happenings.append((Happening.CHARGE if blow.made else Happening.COMMAND, rider, blow.hit))
+        if blow.breaks:
+            happenings.append((Happening.LANCE_BROKE, rider, True))
+        if blow.unhorses:
+            happenings.append((Happening.UNHORSED, foe, True))
+        elif blow.hit:
+            happenings.append((Happening.STAY_ON, foe, True))
     x, y = frame.bodies["x"].tolist(), frame.bodies["y"].tolist()
     return [Event(frame.tick, what, n, 1 - n, x[n], y[n], ok) for what, n, ok in happenings]
 

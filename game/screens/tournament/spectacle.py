@@ -27,11 +27,8 @@ class Spectacle:
     ) -> None:
         level = lists.level()
         self._size = level.field.size
-        self._lists, self._scene, self._din = (
-            Lists(troops, liveries),
-            Scene(level),
-            Din(level.field),
-        )
+        self._lists = Lists(troops, liveries)
+        self._scene, self._din = Scene(level), Din(level.field)
         self._sound = sound
         self._camera: Camera | None = None
         self._prepared: object = None
@@ -92,5 +89,6 @@ class Spectacle:
         self.frame = self._lists.frame(self.frame.tick + 1, self._began, self._blows)
         events = lists.events(self.frame, self._blows) if self._into_the_pass == CLASH else []
         self._scene.notice(events)
-        for noise in self._din.noises(self.frame, events, self._camera) if self._camera else ():
-            self._sound(*noise)
+        if self._camera:
+            for noise in self._din.noises(self.frame, events, self._camera):
+                self._sound(*noise)

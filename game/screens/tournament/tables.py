@@ -67,7 +67,8 @@ def _about(choice: Point | Seat, book: Rulebook) -> list[Row]:
     if isinstance(choice, Seat):
         detail = f"Guards the {GUARD[choice]}, and leaves the {OPENING[choice]} open."
     else:
-        (opens,), (guards,) = ([s for s in Seat if by[s] is choice] for by in (OPENING, GUARD))
+        opens = next(seat for seat in Seat if OPENING[seat] is choice)
+        guards = next(seat for seat in Seat if GUARD[seat] is choice)
         detail = f"It is open when he sits {opens}, and guarded when he sits {guards}."
     return prose.explanation(choice.capitalize(), detail)
 

@@ -6,10 +6,12 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from game.ai.skill import Skill
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Action, Canvas, Control
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
+from game.screens.ui.prose import explanation
 from game.screens.ui.theme import STRONG
 
 T = TypeVar("T")
@@ -48,6 +50,13 @@ def wheel(
     back, on = (keys[(keys.index(chosen) + step) % len(keys)] for step in (-1, 1))
     steps = (partial(choose, back), partial(choose, on)) if choose else (None, None)
     stepper(canvas, name, rect, choices[chosen], steps, tip)
+
+
+def skills(canvas: Canvas, rect: Rect, chosen: Skill, choose: Callable[[Skill], object]) -> None:
+    """How well the computer plays."""
+    labels = {skill: skill.capitalize() for skill in Skill}
+    tip = partial(explanation, "The computer’s skill", "Its tactics change, never its dice.")
+    row_of(canvas, "enemy", rect, labels, chosen, choose, tip)
 
 
 def row_of(

@@ -118,10 +118,10 @@ class Typist:
         for paragraph in self.text.split("\n"):
             end = first + len(paragraph)
             room = width - 2 * _MARGIN[0]
-            while (
-                last := first
-                + max(1, lettering.fitting(self.text[first:end], SMALL, canvas.scale, room))
-            ) < end:
+            while True:
+                fitting = lettering.fitting(self.text[first:end], SMALL, canvas.scale, room)
+                if (last := first + max(1, fitting)) >= end:
+                    break
                 last = self.text.rfind(" ", first, last) + 1 or last
                 lines.append((first, last))
                 first = last
