@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.files import replacing
 
 _UNSEEN_CHANGE = 14
+_SEEN = [255 * (change >= _UNSEEN_CHANGE) for change in range(256)] * 3
+_ANY = [255 * (level > 0) for level in range(256)]
 
 
 def image_of(surface: pygame.Surface) -> Image.Image:
@@ -33,17 +33,16 @@ class Clip:
         self._palette = image_of(colours).quantize(255) if colours else None
         self._milliseconds = 1000 // pictures_a_second
         self._pictures: list[Image.Image] = []
-        self._held: NDArray[np.int16] | None = None
+        self._held: Image.Image | None = None
 
     def add(self, surface: pygame.Surface) -> None:
         # Each pixel is held until it has changed enough to be seen. With that, one palette and no
         # dither, ground that stays still is stored only once.
-        pixels = np.asarray(image_of(surface), np.int16)
+        picture = image_of(surface)
         if self._held is not None:
-            still = np.abs(pixels - self._held).max(axis=2, keepdims=True) < _UNSEEN_CHANGE
-            pixels = np.where(still, self._held, pixels)
-        self._held = pixels
-        picture = Image.fromarray(pixels.astype(np.uint8))
+            change = ImageChops.difference(picture, self._held).point(_SEEN).convert("L")
+            picture = Image.composite(picture, self._held, change.point(_ANY))
+        self._held = picture
         self._palette = self._palette or picture.quantize(255)
         self._pictures.append(picture.quantize(palette=self._palette, dither=Image.Dither.NONE))
 

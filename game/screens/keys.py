@@ -126,11 +126,20 @@ _SPECKS = {
     "`": "Backtick",
     ".": "Full stop",
     ",": "Comma",
+    ":": "Colon",
     "'": "Quote",
     "-": "Minus",
     "=": "Equals",
 }
 """Signs that are too small to be read by themselves."""
+_ACCENTS = {
+    pygame.KSCAN_GRAVE: "Left of 1",
+    pygame.KSCAN_EQUALS: "Left of Backspace",
+    pygame.KSCAN_LEFTBRACKET: "Right of P",
+    pygame.KSCAN_RIGHTBRACKET: "Second right of P",
+    pygame.KSCAN_APOSTROPHE: "Second right of L",
+}
+"""Where layouts put their dead keys, which have no names."""
 _LAST_LETTER = 0xE7F
 """The end of Thai: keyboards for later scripts carry Latin letters."""
 
@@ -177,14 +186,17 @@ class Keyboard:
         """What is printed on the command's key."""
         if command not in self.bindings:
             return "Esc" if command is Command.BACK else "Enter"
-        scancode = self.bindings[command]
-        return key_caps().get(scancode, f"Key {scancode}")
+        return _cap(self.bindings[command])
 
 
 def key_label(scancode: int) -> str:
     """The name of the key at a position."""
-    cap = key_caps().get(scancode, f"Key {scancode}")
+    cap = _cap(scancode)
     return _SPECKS.get(cap, cap)
+
+
+def _cap(scancode: int) -> str:
+    return key_caps().get(scancode) or _ACCENTS.get(scancode, f"Key {scancode}")
 
 
 @cache

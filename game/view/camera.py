@@ -104,8 +104,10 @@ class Camera:
         self.look_at((west + east) / 2, (north + south) / 2)
 
     def resize(self, size: tuple[int, int]) -> None:
+        """Keep about the same ground in view."""
+        wanted = self.zoom * size[0] / self.size[0]
         self.size = size
-        self._set_zoom(self.zoom)
+        self._set_zoom(min(ZOOMS, key=lambda zoom: abs(math.log(zoom / wanted))))
         self.look_at(*self.centre)
 
     def _set_zoom(self, zoom: float) -> None:

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.screens import keys
 from game.screens.keys import Command
 from game.screens.menus.help import Help
 from game.screens.settings import Alarm, SettingsFile
@@ -68,3 +69,19 @@ def test_no_button_hides_another(battle, size, scale):
     buttons = [each for each in battle.app.mouse.controls if each.click or each.drag]
     assert len(buttons) > 30
     assert not [(a.name, b.name) for a, b in combinations(buttons, 2) if a.rect.colliderect(b.rect)]
+
+
+def test_a_much_larger_window_shows_the_same_ground_larger(battle):
+    camera = battle.session.camera
+    battle.window.resize((1024, 640))
+    camera.zoom_by(-2)
+    battle.wait()
+    before = camera.visible()
+    battle.window.resize((2048, 1280))
+    battle.words()
+    assert camera.visible() == pytest.approx(before, abs=0.5)
+
+
+def test_a_dead_key_is_named_by_its_place(monkeypatch):
+    monkeypatch.setattr(keys, "key_caps", dict)
+    assert keys.Keyboard({}).label(Command.SKIP_BACK) == "Right of P"
