@@ -68,18 +68,13 @@ def _fresh(troop: Troop, weapon: Weapon, mount: Mount | None) -> Fighter:
 
 
 def sidearm_of(troop: Troop) -> Weapon | None:
-    sidearms = (each for each in troop.weapons if each.kind.is_melee and not each.kind.is_lance)
+    sidearms = (each for each in troop.weapons if each.kind.is_sidearm)
     return next(sidearms, None)
-
-
-def bows_of(troop: Troop) -> list[Weapon]:
-    """Whatever he shoots to wound, spells included."""
-    return [each for each in troop.weapons if each.rate and each.kind is not WeaponKind.HEALING]
 
 
 def _weapon(troop: Troop, manner: Manner, dagger: Weapon) -> Weapon | None:
     if manner is Manner.SHOOT:
-        return next(iter(bows_of(troop)), None)
+        return next((each for each in troop.weapons if each.shoots), None)
     if manner is Manner.LASSO:
         return next((each for each in troop.weapons if each.kind is WeaponKind.LASSO), None)
     lances = (each for each in troop.weapons if each.kind.is_lance and manner is Manner.CHARGE)

@@ -1,6 +1,5 @@
 """Tactics for those who shoot, on foot or from the saddle."""
 
-from game.ai.appraisal import bows_of
 from game.ai.bands import Band
 from game.ai.council import Council
 from game.ai.drills import drill
@@ -52,4 +51,5 @@ def _closing_speed(band: Band, foe: Band) -> float:
 
 
 def _fair_range(band: Band) -> float:
-    return max((each.ranges[_MEDIUM] for each in bows_of(band.troop) if each.ranges), default=0)
+    bows = (each for each in band.troop.weapons if each.shoots)
+    return max((each.ranges[_MEDIUM] for each in bows if each.ranges), default=0)

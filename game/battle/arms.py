@@ -38,7 +38,7 @@ def is_shot(kind: WeaponKind) -> bool:
 
 def sidearm(state: State, row: int) -> int:
     """What he would strike with on foot."""
-    fit = (n for _, n, each in usable(state, row) if each.kind.is_melee and not each.kind.is_lance)
+    fit = (n for _, n, each in usable(state, row) if each.kind.is_sidearm)
     return next(fit, DAGGER)
 
 

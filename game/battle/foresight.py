@@ -156,6 +156,6 @@ def _options(state: State, row: int, target: int) -> list[Order]:
     manners = [Manner.CHARGE, Manner.MELEE]
     if first and first.kind is WeaponKind.LASSO:
         manners.insert(0, Manner.LASSO)
-    elif first and first.rate and first.kind is not WeaponKind.HEALING:
+    elif first and first.shoots:
         manners.insert(0, Manner.SHOOT)
     return [Attack(him, manner, target) for manner in manners]

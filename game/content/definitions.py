@@ -64,6 +64,11 @@ class WeaponKind(Word):
         return self in (WeaponKind.HAND, WeaponKind.POLEARM) or self.is_lance
 
     @property
+    def is_sidearm(self) -> bool:
+        """For melee, with no need of a charge."""
+        return self.is_melee and not self.is_lance
+
+    @property
     def is_bow(self) -> bool:
         return self in (WeaponKind.SHORT_BOW, WeaponKind.LONG_BOW)
 
@@ -144,6 +149,11 @@ class Weapon(Pictured):
     """Where short, medium and long range end, in metres; null for a melee weapon."""
     ammunition: Whole = Field(default=0, ge=0, le=1000)
     """Arrows, bolts, javelins, castings or charges carried."""
+
+    @property
+    def shoots(self) -> bool:
+        """Whether it wounds from afar, by missile or magic."""
+        return bool(self.rate) and self.kind is not WeaponKind.HEALING
 
     @model_validator(mode="after")
     def _suits_its_kind(self) -> Self:

@@ -69,7 +69,9 @@ class Labels:
     def declare(self, name: str, kind: Label) -> str:
         """Squads may share an id, but not with a side. Other labels stand for one thing."""
         key = fold(name)
-        if key in self._known[Label.SIDE] if kind is Label.SQUAD else (kind, key) in self._declared:
+        is_a_side, is_declared = key in self._known[Label.SIDE], (kind, key) in self._declared
+        taken = is_a_side if kind is Label.SQUAD else is_declared
+        if taken:
             raise refusal(Problem(f"{quote(name)} names something else already; choose another"))
         self._declared.add((kind, key))
         return self._known[kind].get(key, name)
@@ -79,7 +81,9 @@ class Labels:
 
 
 def _objects(parent: dict[str, Any], key: str) -> Iterator[dict[str, Any]]:
-    for each in written if isinstance(written := parent.get(key), list | tuple) else ():
+    if not isinstance(written := parent.get(key), list | tuple):
+        return
+    for each in written:
         if isinstance(each, dict):
             yield {fold(spelt): value for spelt, value in each.items()}
 

@@ -17,13 +17,13 @@ from game.content.definitions import Mount, Troop, Weapon
 from game.content.field import Area, Battlefield
 from game.content.labels import Labels, ZoneId, ZoneName
 from game.content.model import Exactly, Model, Name, Prose, Whole
-from game.content.muster import Muster, Place
 from game.content.problems import Problem, alongside, refusal, repeated
 from game.content.rulebook import Rulebook
 from game.content.scene import Scene
 from game.content.spelling import Word, fold
 from game.content.squad import MOST_FIGHTERS, Squad
 from game.content.story import Objective, Trigger
+from game.content.vetting import Place, Vetting
 
 FORMAT = 1
 MOST_SIDES = 8
@@ -57,12 +57,12 @@ class Zone(Area):
 
     @model_validator(mode="after")
     def _is_on_the_field(self) -> Self:
-        Muster.current().check_place(self.middle)
+        Vetting.current().check_place(self.middle)
         return self
 
 
 def _nearest_edge(side: dict[str, Any]) -> Edge:
-    field, squads = Muster.current().field, side.get("squads")
+    field, squads = Vetting.current().field, side.get("squads")
     if not field or not squads:
         return Edge.WEST
     count = sum(squad.count for squad in squads)
@@ -100,12 +100,12 @@ class Side(Model):
     @field_validator("name")
     @classmethod
     def _is_its_own(cls, name: str) -> str:
-        return Muster.current().check_name(name)
+        return Vetting.current().check_name(name)
 
     @field_validator("player")
     @classmethod
     def _is_the_only_one(cls, player: bool) -> bool:
-        return Muster.current().check_player(player)
+        return Vetting.current().check_player(player)
 
 
 class Level(Model):
@@ -187,8 +187,8 @@ class Level(Model):
             fields[key] = {name: Entry(kind, name, written) for name, written in table.items()}
             twins = [entry for entry in fields[key].values() if not catalogue.add(entry)]
             problems += (repeated(entry.name).under(key) for entry in twins)
-        muster = Muster(Battlefield.salvage(fields.get("field")))
-        with catalogue.in_force(), muster.in_force(), Labels(fields).in_force():
+        vetting = Vetting(Battlefield.salvage(fields.get("field")))
+        with catalogue.in_force(), vetting.in_force(), Labels(fields).in_force():
             return alongside(problems, lambda: build(fields))
 
     @field_validator("scene")
@@ -207,7 +207,7 @@ class Level(Model):
         _refuse_excess(_squads_in(written), "squads")  # before the work of reading them
         sides: tuple[Side, ...] = build(written)
         _refuse_excess(fighters := sum(side.fighters for side in sides), "fighters")
-        if (field := Muster.current().field) and fighters * _ELBOW_ROOM > prod(field.size):
+        if (field := Vetting.current().field) and fighters * _ELBOW_ROOM > prod(field.size):
             mend = f"give it {_ELBOW_ROOM} square metres for each"
             raise refusal(Problem(f"{fighters:,} fighters do not fit on this field; {mend}"))
         return sides

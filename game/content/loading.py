@@ -13,8 +13,6 @@ from game.content.plot import Plot
 from game.content.reading import Document
 from game.content.workload import overwork
 
-__all__ = ["ContentError", "Listing", "check_level", "find_level", "load_level", "shipped_levels"]
-
 
 @dataclass(frozen=True, slots=True)
 class Listing:

@@ -59,7 +59,9 @@ def _in_condition(plot: Plot, test: Test) -> Iterator[Problem]:
 
 def _about_target(plot: Plot, order: ScriptedOrder, side: int) -> str:
     if order.do is Verb.MOUNT:
-        mounted = any(_has_mounts(plot, number) for number in plot.stables[order.target])
+        mounted = any(
+            _has_mounts(plot, number) for number in plot.labelled_with_herds[order.target]
+        )
         return "" if mounted else "has no mounts to take"
     own = [plot.sides[number] == side for number in plot.labelled[order.target]]
     if not own:

@@ -37,7 +37,8 @@ class Plot:
             for side, army in enumerate(level.sides)
             for place in range(len(army.squads))
         ]
-        self.labelled, self.stables = level.squads_by_label(), level.squads_by_label(herds=True)
+        self.labelled = level.squads_by_label()
+        self.labelled_with_herds = level.squads_by_label(herds=True)
         self.armies = [self.labelled[side.name] for side in level.sides]
         self.aims = list(self._aims())
 
@@ -80,7 +81,7 @@ class Plot:
             foes = [number for number in others if self.squads[number].troop]
             for place, objective in enumerate(army.objectives):
                 if objective.goal is Goal.CAPTURE:
-                    squads = self.stables.get(objective.who, others)
+                    squads = self.labelled_with_herds.get(objective.who, others)
                 else:
                     usual = foes if objective.goal is Goal.ROUT else self.armies[side]
                     squads = self.labelled.get(objective.who, usual)

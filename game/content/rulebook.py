@@ -189,6 +189,11 @@ class Rulebook(Definition):
         return Source(entry.source, entry.credit or lender, entry.house)
 
     @classmethod
+    def about(cls, rule: str) -> str:
+        """What a rule is for, under any book."""
+        return cls.model_fields[rule.replace("-", "_")].description or ""
+
+    @classmethod
     def rule_ids(cls) -> list[str]:
         keys = [field.alias or name for name, field in cls.model_fields.items()]
         return keys[keys.index("common-ground") + 1 :]

@@ -9,9 +9,9 @@ from game.content.conditions import Condition
 from game.content.drill import Aim, Behaviour, Formation, Gait, Stance
 from game.content.labels import Who
 from game.content.model import Model
-from game.content.muster import Place
 from game.content.problems import misfits, refusal
 from game.content.spelling import Word
+from game.content.vetting import Place
 
 
 class Verb(Word):

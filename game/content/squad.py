@@ -10,9 +10,9 @@ from game.content.drill import Aim, Behaviour, Formation
 from game.content.field import Point
 from game.content.labels import Labels, SquadId
 from game.content.model import Model, Name, Whole
-from game.content.muster import Muster, Place
 from game.content.problems import Kind, Problem, missing, one_of, refusal
 from game.content.script import ScriptedOrder
+from game.content.vetting import Place, Vetting
 
 MOST_FIGHTERS = 20_000
 _FOR_FIGHTERS = ("members", "orders", "patrol")
@@ -89,7 +89,7 @@ class Squad(Model):
     @field_validator("at")
     @classmethod
     def _has_footing(cls, at: Point) -> Point:
-        return Muster.current().check_footing(at)
+        return Vetting.current().check_footing(at)
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

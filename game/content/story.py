@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 from game.content.conditions import Condition, Count, Seconds
 from game.content.labels import Moment, MomentId, ReserveName, SideName, Who, ZoneName
 from game.content.model import Model, Name, Prose, Whole
-from game.content.muster import Place
 from game.content.problems import misfits, refusal
 from game.content.spelling import Word
+from game.content.vetting import Place
 
 
 class Goal(Word):

@@ -10,11 +10,11 @@ from game.content.drill import Aim, Gait
 from game.content.field import Light, Point
 from game.content.labels import SquadName
 from game.content.model import Model, Name, Whole
-from game.content.muster import Muster, Place
 from game.content.problems import Problem, missing, refusal
 from game.content.script import ScriptedOrder
 from game.content.squad import Squad
 from game.content.terrain import IMPASSABLE, Terrain
+from game.content.vetting import Place, Vetting
 
 if TYPE_CHECKING:
     from game.content.level import Level
@@ -63,7 +63,7 @@ class Change(Model):
     @field_validator("at")
     @classmethod
     def _has_footing(cls, at: Point | None) -> Point | None:
-        return at and Muster.current().check_footing(at)
+        return at and Vetting.current().check_footing(at)
 
     @field_validator("ground")
     @classmethod

@@ -51,8 +51,9 @@ def fill(sheet: Sheet, entry: Entry, value: Written, here: Point) -> None:
     if model == "Condition" and key == TEST:
         _refit(sheet, owner, {value: True}, here)
         return
-    for kind in _LABELS.get((model, str(key)), ()) if _is_alone(sheet, entry) else ():
-        _follow_name(sheet, kind, str(entry.value), value)
+    if _is_alone(sheet, entry):
+        for kind in _LABELS.get((model, str(key)), ()):
+            _follow_name(sheet, kind, str(entry.value), value)
     inherits = any(slot_at(owner[:depth]).model in DEFINITIONS for depth in range(len(owner) + 1))
     if value == entry.slot.schema.get("default") and not (inherits or entry.listed):
         sheet.remove(entry.steps)

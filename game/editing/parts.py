@@ -106,9 +106,12 @@ class Part(NamedTuple):
         for steps, point in points.items():
             if not (self.is_squad and steps == ("at",)):
                 yield Handle(Grip.POINT, steps, point)
-        for key in _PATHS if self.steps[-2:-1] != ("traps",) else ():
+        if self.steps[-2:-1] == ("traps",):  # which have two ends, and no more
+            return
+        for key in _PATHS:
             path = [(steps, point) for steps, point in points.items() if steps[0] == key]
-            onward = path[1:] + path[:1] * (key != "line" and len(path) > 1)
+            is_closed = key != "line" and len(path) > 1
+            onward = path[1:] + path[:1] if is_closed else path[1:]
             for (steps, (x, y)), (_, (to_x, to_y)) in zip(path, onward, strict=False):
                 yield Handle(Grip.GAP, steps, ((x + to_x) / 2, (y + to_y) / 2))
 

@@ -1,4 +1,4 @@
-"""As much of a draft as can be drawn, whatever its faults."""
+"""A draft as a battle about to begin, for the editor to draw."""
 
 from dataclasses import replace
 from functools import cached_property

@@ -131,7 +131,7 @@ def _is_lasso(kind: WeaponKind) -> bool:
 
 
 def _is_for_melee(kind: WeaponKind) -> bool:
-    return kind.is_melee and not kind.is_lance
+    return kind.is_sidearm
 
 
 _H = Happening

@@ -26,7 +26,7 @@ def with_tables(page: str) -> str:
 
 
 def _section(rule: str, books: list[Rulebook]) -> str:
-    about = Rulebook.model_fields[rule.replace("-", "_")].description or ""
+    about = Rulebook.about(rule)
     sharing: dict[tuple[str, str], list[str]] = {}
     # A ruling is spelt out before the rows that refer to it, and books without one come last.
     for book in sorted(books, key=lambda book: (not book.has(rule), _repeats_lender(rule, book))):

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from game.content.loading import ContentError, load_level
+from game.content.faults import ContentError
+from game.content.loading import load_level
 
 
 @pytest.fixture

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from game.batch import fight
+from game.content.faults import ContentError
 from game.content.library import level_files
-from game.content.loading import ContentError, check_level
+from game.content.loading import check_level
 from game.content.reading import Document
 from game.content.reference import with_reference
 from game.content.schema import SCHEMA_FILE, level_schema, schema_text

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.batch import fight
+from game.content.faults import ContentError
 from game.content.library import level_files
-from game.content.loading import ContentError, check_level, load_level
+from game.content.loading import check_level, load_level
 from game.editing.starter import starter
 from game.paths import LEVELS
 

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from game.content.definitions import Troop
+from game.content.faults import ContentError
 from game.content.level import Edge
 from game.content.library import level_files
-from game.content.loading import ContentError, check_level, listed, load_level
+from game.content.loading import check_level, listed, load_level
 from game.content.reading import read
 
 SPELLINGS = {

@@ -2,8 +2,9 @@ import codecs
 
 import pytest
 
+from game.content.faults import ContentError
 from game.content.library import level_files, name_of
-from game.content.loading import ContentError, load_level
+from game.content.loading import load_level
 from game.editing.draft import Draft
 from game.editing.forms import Form, page_of
 from game.editing.stage import Stage

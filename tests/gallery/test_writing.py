@@ -9,7 +9,8 @@ from PIL import Image
 
 from game.battle.events import Happening
 from game.cli.app import main
-from game.content.loading import ContentError, load_level
+from game.content.faults import ContentError
+from game.content.loading import load_level
 from game.gallery.staging import Staging
 from game.gallery.take import Take
 

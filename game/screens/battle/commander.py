@@ -26,6 +26,7 @@ from game.screens.battle.repertoire import DEEDS, DRILLS, Fighters, drill_order,
 from game.screens.battle.selection import Selection
 from game.screens.battle.wording import refusal_text
 from game.screens.keys import CONTROL, SHIFT, Command
+from game.screens.ui.notice import Notice
 from game.view.sound.cues import Cue
 
 _NOTICE_SECONDS = 4.0
@@ -39,12 +40,10 @@ class Commander:
     def __init__(self, app: App, playback: Playback, selection: Selection) -> None:
         self.armed: Command | None = None
         """The order that is waiting for a click on its target."""
-        self.notice = ""
-        self.notice_is_bad = True
+        self.notice = Notice(_NOTICE_SECONDS)
         self._app = app
         self._playback = playback
         self._selection = selection
-        self._notice_left = 0.0
         self._refusals: dict[Command, Refusal | None] = {}
         self._refusals_for: object = None
 
@@ -56,11 +55,7 @@ class Commander:
         """Returns whether a notice has just gone."""
         if not self._selection.fighters:
             self.armed = None
-        self._notice_left -= seconds
-        expired = bool(self.notice) and self._notice_left <= 0
-        if expired:
-            self.notice = ""
-        return expired
+        return self.notice.let_pass(seconds)
 
     def refusal(self, command: Command) -> Refusal | None:
         """Why a button cannot apply. Every button asks for every picture, so answers are kept."""
@@ -77,7 +72,8 @@ class Commander:
         elif order := DEEDS[command].order(self._selection.fighters):
             self.give([order])
         else:
-            self.armed, self.notice = None if self.armed is command else command, ""
+            self.armed = None if self.armed is command else command
+            self.notice.clear()
 
     @property
     def drill(self) -> Drill | None:
@@ -145,7 +141,8 @@ class Commander:
         if refusal := next(filter(None, refusals), None):
             self.complain(refusal)
         else:
-            self.notice, self.armed = "", None
+            self.armed = None
+            self.notice.clear()
             self._app.sound(Cue.ORDER)
 
     def complain(self, refusal: Refusal) -> None:
@@ -154,12 +151,11 @@ class Commander:
         self.warn(refusal_text(refusal, self._playback.recording.level.rules))
 
     def warn(self, notice: str) -> None:
-        self.tell(notice)
-        self.notice_is_bad = True
+        self.notice.show(notice, bad=True)
         self._app.sound(Cue.REFUSAL)
 
     def tell(self, notice: str) -> None:
-        self.notice, self.notice_is_bad, self._notice_left = notice, False, _NOTICE_SECONDS
+        self.notice.show(notice)
 
     def _ask(self, command: Command, fighters: Fighters) -> Refusal | None:
         deed = DEEDS[command]

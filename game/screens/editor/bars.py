@@ -48,7 +48,8 @@ def draw_top(canvas: Canvas, desk: Desk, leave: Button, others: list[Button]) ->
     name = desk.stage.name or "Untitled"
     width = min(canvas.width(name, HEADING), room.width * 3 // 5)
     canvas.text(name, HEADING, room.move_to(width=width))
-    state = "not saved yet" if draft.is_new else draft.path.name + ", changed" * draft.is_changed
+    file = f"{draft.path.name}, changed" if draft.is_changed else draft.path.name
+    state = "not saved yet" if draft.is_new else file
     room = Rect(room.left + width + 14, room.top, room.width - width - 14, room.height)
     canvas.text(state, ASIDE, room)
     canvas.add(Control("file", room, tip=partial(explanation, "The file", str(draft.path))))
@@ -62,8 +63,8 @@ def draw_foot(canvas: Canvas, desk: Desk, hand: Hand) -> None:
         canvas.text("{:g}, {:g}".format(*hand.spot), FAINT.coloured(GOLD), room, "right")
     canvas.text(_advice(desk, hand), FAINT, room.move_to(width=room.width - 76))
     top = _draw_faults(canvas, desk, bar.top - 6)
-    if desk.notice:
-        rows = [Row(desk.notice, SMALL.coloured(BAD if desk.notice_is_bad else GOOD))]
+    if desk.notice.text:
+        rows = [Row(desk.notice.text, SMALL.coloured(BAD if desk.notice.is_bad else GOOD))]
         _draw_card(canvas, rows, top, Control("notice", Rect()))
 
 
@@ -108,7 +109,7 @@ def _wording(desk: Desk, fault: Fault) -> str:
 def _advice(desk: Desk, hand: Hand) -> str:
     box = desk.toolbox
     if desk.typing:
-        more = " Shift+Enter begins a new line." * desk.typing.typist.paragraphs
+        more = " Shift+Enter begins a new line." if desk.typing.typist.paragraphs else ""
         return f"Enter keeps what you type, and Esc does not.{more}"
     if hand.is_tracing and box.traces:
         return "Double-click, right-click or press Enter to finish. Esc gives it up."

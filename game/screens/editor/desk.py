@@ -18,6 +18,7 @@ from game.editing.titles import nearest_page, title
 from game.editing.written import lookup, members
 from game.screens.app import App
 from game.screens.editor.menu import Menu
+from game.screens.ui.notice import Notice
 from game.screens.ui.typist import Typist
 from game.view.camera import Camera
 from game.view.scene import Scene
@@ -45,7 +46,7 @@ class Desk:
         """The object whose page is open."""
         self.typing: Typing | None = None
         self.menu: Menu | None = None
-        self.notice, self.notice_is_bad, self._notice_left = "", False, 0.0
+        self.notice = Notice(_NOTICE_SECONDS)
         self.pictures_wanted = 0
         """How many small pictures were asked for in this frame, and had not been painted."""
         self._painted: set[object] = set()
@@ -138,7 +139,8 @@ class Desk:
         """One new picture is painted in each frame, so that a palette opens at once."""
         if picture not in self._painted:
             self.pictures_wanted += 1
-            self._painted |= {picture} if self.pictures_wanted == 1 else set()
+            if self.pictures_wanted == 1:
+                self._painted.add(picture)
         return picture in self._painted
 
     def begin_typing(self, typing: Typing) -> None:
@@ -160,15 +162,7 @@ class Desk:
             self.complain(f"Not changed: {error}.")
 
     def tell(self, notice: str) -> None:
-        self.notice, self.notice_is_bad, self._notice_left = notice, False, _NOTICE_SECONDS
+        self.notice.show(notice)
 
     def complain(self, notice: str) -> None:
-        self.tell(notice)
-        self.notice_is_bad = True
-
-    def let_pass(self, seconds: float) -> bool:
-        """Returns whether a notice has just gone."""
-        self._notice_left -= seconds
-        if gone := bool(self.notice) and self._notice_left <= 0:
-            self.notice = ""
-        return gone
+        self.notice.show(notice, bad=True)

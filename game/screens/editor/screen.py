@@ -40,7 +40,7 @@ class Editor(Screen):
         desk, mouse, self._testing = self.desk, self.app.mouse, False
         if desk.typing and mouse.holding and (not mouse.over or mouse.over.name != typist.NAME):
             desk.finish_typing()
-        changed = desk.let_pass(seconds) | self._filing.follow_file(seconds)
+        changed = desk.notice.let_pass(seconds) | self._filing.follow_file(seconds)
         if not (desk.typing or self.app.keyboard.holding(CONTROL)):
             changed |= self._hand.panning.update(seconds)
         return changed or self._unsettled or not desk.scene.settled

@@ -106,5 +106,5 @@ class Index(Screen):
 
 
 def _tip(rule: Rule) -> list[Row]:
-    about = Rulebook.model_fields[rule.replace("-", "_")].description or ""
+    about = Rulebook.about(rule)
     return explanation(rule_name(rule), sentence(about))

@@ -75,10 +75,10 @@ class Notices:
         """One at most stands at the foot of `room`."""
         session, commander = self._session, self._session.commander
         line = room.move_to(height=_RIBBON, bottom=room.bottom)
-        if commander.notice:
+        if commander.notice.text:
             _ribbon(
                 canvas,
-                Row(commander.notice, WARNING if commander.notice_is_bad else SMALL),
+                Row(commander.notice.text, WARNING if commander.notice.is_bad else SMALL),
                 "",
                 line,
                 Plate.TIP,

@@ -57,7 +57,12 @@ class Panels:
         ticks = 1 if playback.paused else _REDRAW_TICKS * max(1, playback.speed)
         # Redrawn between ticks, the panels do not add to the slowest pictures.
         lag = 0 if playback.paused else playback.blend - _REDRAW_AFTER
-        notices = (playback.paused, session.commander.notice, session.tracking.on, playback.is_live)
+        notices = (
+            playback.paused,
+            session.commander.notice.text,
+            session.tracking.on,
+            playback.is_live,
+        )
         edition = (
             session.app.inputs,
             math.ceil((session.frame.tick + lag) / ticks),

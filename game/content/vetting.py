@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.content.ground import Ground
 
 
-class Muster:
+class Vetting:
     """The field, and the sides read so far. Each check returns its value, or raises."""
 
     def __init__(self, field: Battlefield | None = None) -> None:
@@ -26,8 +26,8 @@ class Muster:
         self._has_player = False
 
     @staticmethod
-    def current() -> "Muster":
-        return _current.get(None) or Muster()
+    def current() -> "Vetting":
+        return _current.get(None) or Vetting()
 
     def in_force(self) -> AbstractContextManager[None]:
         return holding(_current, self)
@@ -68,7 +68,7 @@ class Muster:
         return survey(self.field)
 
 
-_current: ContextVar[Muster] = ContextVar("muster")
+_current: ContextVar[Vetting] = ContextVar("vetting")
 
-Place = Annotated[Point, AfterValidator(lambda point: Muster.current().check_place(point))]
+Place = Annotated[Point, AfterValidator(lambda point: Vetting.current().check_place(point))]
 """A point on the field."""
