@@ -93,6 +93,7 @@ class Bodies(ShownBodies):
     vz: Floats
     nudge_x: Floats  # a step that others have asked of it, to make way
     nudge_y: Floats
+    making_way: Ints  # ticks for which it does not step back to its place
     stalled: Ints  # ticks spent trying to move, in vain
     moved_at: Past
     line_x: Floats  # the direction in which the run-up began

@@ -103,6 +103,8 @@ def begin(state: State, party: Party) -> None:
             party.width = order.width
         case SetWeapons(facing=facing) if facing:
             party.facing = facing
+        case Attack():
+            party.hunting = state.morale(state.body.squad[order.target]).routed
         case Halt():
             _stop_where_they_are(state, party)
     assign_duties(state, party)

@@ -57,7 +57,8 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
     quarry = body.squad[target]
     first, count = state.squad.first[quarry], state.squad.count[quarry]
     foe = nearest_foe(body.table, first, count, party.fighters[0], ranks.x, ranks.y)
-    if foe == NOBODY:
+    lets_them_go = not party.hunting and party.drill.stance is not Stance.PURSUE
+    if foe == NOBODY or (lets_them_go and state.morale(quarry).routed):
         return False
     here, there = (ranks.x, ranks.y), (body.x[foe], body.y[foe])
     span = separation(here, there)

@@ -29,6 +29,8 @@ class Party:
     """How many there were when places were last dealt; 0 asks for a new deal."""
     loosed: bool = False
     """They are near enough to their quarry for each to go for his own man."""
+    hunting: bool = False
+    """Their quarry had already broken when they were sent after it."""
     making_way: bool = False
     """They stand, to let friends through who are coming the other way."""
 

@@ -141,6 +141,15 @@ def test_two_squads_pass_each_other_in_a_gate():
     assert farthest_from(last[list(other)], west) < 8
 
 
+@pytest.mark.parametrize(("troop", "count", "facing"), [("knight", 24, 60), ("pikeman", 5, 120)])
+def test_friends_who_stand_in_the_way_let_a_rider_by(troop, count, facing):
+    rider = {"troop": "lancer", "at": [41, 40], "facing": 90}
+    friends = {"troop": troop, "count": count, "at": [50, 40], "facing": facing}
+    level, battle, (riders, _) = battle_on(OPEN_FIELD, rider, friends)
+    battle.give(0, Move(riders, (70, 40)))
+    assert farthest_from(march(level, battle, 30)[-1][list(riders)], (70, 40)) < 3
+
+
 def test_riders_go_round_stakes():
     field, start, goal = drawn(BLIND_ALLEY.replace("#", "x"))
     level, battle, (riders,) = battle_on(field, {"troop": "lancer", "count": 4, "at": start})

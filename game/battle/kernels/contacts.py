@@ -8,15 +8,16 @@ when a man gets up under a horse, are eased apart.
 from game.battle.clock import TICK
 from game.battle.kernels.geometry import OVERHEAD, direction, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Cells, away_from_walls, clearance_at
-from game.battle.kernels.neighbours import Grid, gather
+from game.battle.kernels.neighbours import Grid, gather, master
 from game.battle.table import Record, Table
-from game.battle.vocabulary import NOBODY, Flag, Status
+from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
 
 EASE = 0.08
 """Metres a tick by which an overlap shrinks."""
 MAKING_WAY, SHOVED = 1.3, 5.0
 """Metres a second at which a body steps aside for a friend, and is thrown aside by a charge."""
+_LETS_BY = 20
 _SLACK = 0.002
 
 
@@ -68,6 +69,8 @@ def take_step(bodies: Table, grid: Grid, clearance: Cells, row: int) -> None:
                 x, y, touched = other.x + out_x * allowed, other.y + out_y * allowed, True
                 if _gives_way(other, me, nudged):
                     _ask_aside(me, other, step_x, step_y, MAKING_WAY)
+                    if _is_passing(bodies, row, found[index]):
+                        other.making_way = _LETS_BY
         hindered |= touched
         if not touched:
             break
@@ -79,6 +82,13 @@ def take_step(bodies: Table, grid: Grid, clearance: Cells, row: int) -> None:
         speed = min(speed, made + 0.6)  # keeps leaning, so that it can slide past
         me.vx, me.vy = way_x * speed, way_y * speed
     me.x, me.y = x, y
+
+
+@kernel
+def _is_passing(bodies: Table, row: int, other: int) -> bool:
+    """Whether a body is pushing by one of another party, who has nothing to do but stand."""
+    mine, his = bodies[master(bodies, row)], bodies[master(bodies, other)]
+    return bool(his.task == Task.HOLD and his.party != mine.party and not bodies[row].making_way)
 
 
 @kernel

@@ -70,6 +70,11 @@ def _drive(bodies: Table, land: Land, row: int, tick: int) -> None:
         me.to_x = quarry.x + quarry.vx * max(lead, 0.0) - way_y * me.offset
         me.to_y = quarry.y + quarry.vy * max(lead, 0.0) + way_x * me.offset
 
+    if me.making_way:
+        me.making_way -= 1
+        if mind.task == Task.HOLD and not me.flags & Flag.BOLTING:
+            me.to_x, me.to_y, me.beyond = me.x, me.y, 0.0
+
     face_x, face_y = mind.face_x, mind.face_y
     foe = mind.mark if mind.pose == Pose.STRIKE else mind.target
     if me.is_mount and me.rider == NOBODY:
