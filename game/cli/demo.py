@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import known_book
+from game.cli.options import books_to_compare
 from game.cli.play import open_at_title
 from game.content.spelling import fold, quote, suggest
 
@@ -24,15 +24,9 @@ def demo(
     ] = None,
 ) -> None:
     """Open the rules gallery."""
-    from game.content.rulebook import Rulebook
-    from game.content.scene import MOST_BOOKS
     from game.screens.routes import to_gallery, to_scene
 
-    books = [Rulebook.named(name) for name in dict.fromkeys(map(known_book, rules or ())) if name]
-    if len(books) > MOST_BOOKS:
-        raise typer.BadParameter(
-            f"at most {MOST_BOOKS} books fit side by side", param_hint="--rules"
-        )
+    books = books_to_compare(rules)
     level = None if rule is None else _scene(rule)
     window = open_at_title()
     window.app.open(to_gallery(window.app, books))

@@ -2,11 +2,14 @@
 
 import math
 import re
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.content.spelling import fold, quote, suggest
+
+if TYPE_CHECKING:
+    from game.content.rulebook import Rulebook
 
 _LEAST, _MOST = (320, 200), (7680, 4320)
 
@@ -65,3 +68,14 @@ SeedOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def books_to_compare(names: list[str] | None) -> "list[Rulebook]":
+    from game.content.rulebook import Rulebook
+    from game.content.scene import MOST_BOOKS
+
+    books = [Rulebook.named(name) for name in dict.fromkeys(map(known_book, names or ())) if name]
+    if len(books) > MOST_BOOKS:
+        message = f"at most {MOST_BOOKS} books fit side by side"
+        raise typer.BadParameter(message, param_hint="--rules")
+    return books

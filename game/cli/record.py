@@ -10,10 +10,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.opening import blaming_the_save, check_same_terms, open_battle
-from game.cli.options import LevelArgument, RulesOption, SeedOption, finite_seconds, pixels_of
+from game.cli.options import (
+    LevelArgument,
+    SeedOption,
+    books_to_compare,
+    finite_seconds,
+    pixels_of,
+)
 
 if TYPE_CHECKING:
     from game.content.level import Level
+    from game.content.rulebook import Rulebook
     from game.storage.replays import Replay
     from game.storage.saves import Save
 
@@ -28,7 +35,13 @@ def record(
         Path,
         typer.Option("--out", "-o", metavar="OUT", dir_okay=False, help="A .png or a .gif file."),
     ],
-    rules: RulesOption = None,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="BOOK",
+            help="Fight under this rulebook; for a gallery scene, give two to four to compare.",
+        ),
+    ] = None,
     seed: SeedOption = None,
     at: Annotated[
         float | None,
@@ -64,7 +77,8 @@ def record(
         raise typer.BadParameter("it must end in .png or .gif", param_hint="--out")
     if not out.parent.is_dir():
         raise typer.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
-    source = _source(level, rules, seed)
+    books = books_to_compare(rules)
+    source = _source(level, books[0].name if books else None, seed)
 
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     from game.content.level import Level
@@ -72,7 +86,9 @@ def record(
     with blaming_the_save(level):
         try:
             if isinstance(source, Level):
-                _record_scene(source, out, at, seconds, pixels)
+                _record_scene(source, books, out, at, seconds, pixels)
+            elif len(books) > 1:
+                raise typer.BadParameter("only a gallery scene takes several", param_hint="--rules")
             else:
                 _record_battle(source, out, at, seconds or _USUAL_SECONDS, pixels or _USUAL_SIZE)
         except OSError as error:
@@ -94,6 +110,7 @@ def _record_battle(
 
 def _record_scene(
     level: "Level",
+    books: "list[Rulebook]",
     out: Path,
     at: float | None,
     seconds: float | None,
@@ -108,9 +125,9 @@ def _record_scene(
             yield from bar
 
     if out.suffix.lower() == ".gif":
-        SceneRecorder(level, pixels or SIZE, at).save_clip(out, seconds, tracked)
+        SceneRecorder(level, books, pixels or SIZE, at).save_clip(out, seconds, tracked)
     else:
-        SceneRecorder(level, pixels or _USUAL_SIZE, at).save_picture(out)
+        SceneRecorder(level, books, pixels or _USUAL_SIZE, at).save_picture(out)
 
 
 def _refuse_if_too_large(pixels: tuple[int, int], pictures: float) -> None:

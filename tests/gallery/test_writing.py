@@ -75,6 +75,17 @@ def test_a_clip_shows_the_whole_scene_and_its_progress(tmp_path, capsys):
         assert clip.n_frames > 60
 
 
+def test_several_books_are_recorded_side_by_side_but_only_in_a_scene(tmp_path, capsys):
+    pictures = []
+    for books in (["2e"], ["wsg"], ["2e", "wsg"]):
+        out, rules = tmp_path / "pike.png", [f"--rules={book}" for book in books]
+        assert run("record", "gallery/unseating-blow", "-o", out, *rules) == 0
+        pictures.append(out.read_bytes())
+    assert len(set(pictures)) == 3
+    assert run("record", "the-ford", "-o", out, *rules) == 2
+    assert "only a gallery scene" in capsys.readouterr().err
+
+
 def test_simulate_counts_the_rule(capsys):
     assert run("simulate", "gallery/pinned", "--json") == 0
     assert json.loads(capsys.readouterr().out)["runs"][0]["rules"]["pinned"]

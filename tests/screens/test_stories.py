@@ -136,3 +136,11 @@ def test_a_new_message_takes_the_place_of_one_that_has_had_its_time(game):
     game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], triggers=triggers))
     game.play_until(lambda: len(game.session.story.told(game.frame)) == 3)
     assert [message.text for message in game.session.story.showing] == ["Two", "Three"]
+
+
+def test_a_message_that_paused_the_battle_makes_way_at_once(game):
+    triggers = [{"when": {"after": n}, "say": f"Lesson {n}", "pause": True} for n in (1, 2)]
+    game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], triggers=triggers))
+    for _ in triggers:
+        game.play_until(lambda: game.session.playback.paused)
+    assert [message.text for message in game.session.story.showing] == ["Lesson 2"]

@@ -43,6 +43,8 @@ def open_on(camera: Camera, frame: Frame, player: int | None, goals: Sequence[Po
 def take_in(camera: Camera, frame: Frame, player: int, places: Sequence[Point]) -> None:
     """Draw back, if need be, to show these places with the player's army and clear of a message."""
     everything = np.vstack([_places(frame, muster.army(frame, player)), *places])
+    if not len(everything):
+        return
     shares = np.column_stack(camera.to_screen(*everything.T)) / camera.size
     if (np.abs(shares - (0.5, 0.5 + _SUNK)) * 2 > _CLEAR_OF_A_MESSAGE).any():
         _show(camera, everything, min(_span(camera), _OWN_ARMY), _CLEAR_OF_A_MESSAGE)

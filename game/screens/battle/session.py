@@ -90,7 +90,7 @@ class Session:
             told = [each.where for each in messages if each.pauses and each.where]
             if places := told + self._goals():
                 self.tracking.on = False
-                framing.take_in(self.camera, self.frame, self.player, places)
+            framing.take_in(self.camera, self.frame, self.player, places)
 
     def seek(self, tick: int) -> None:
         """Show the recorded tick that is nearest."""

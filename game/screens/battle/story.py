@@ -98,8 +98,10 @@ class Story:
 
     def _show(self, messages: list[Message]) -> None:
         if spoken := next((each for each in messages if not each.headline), None):
-            recent = spoken.tick - _GLANCE * TICKS_PER_SECOND  # the rest make way for it
-            self._showing = {m: left for m, left in self._showing.items() if m.tick > recent}
+            # Those make way that there has been time to read, in play or in a pause.
+            recent = spoken.tick - _GLANCE * TICKS_PER_SECOND
+            unread = (each for each in self._showing if each.tick > recent and not each.pauses)
+            self._showing = {each: self._showing[each] for each in unread}
         self._showing |= {each: _GLANCE + len(each.text) / _LETTERS_A_SECOND for each in messages}
 
     def _news(self, objective: Objective, progress: Progress) -> Message:
