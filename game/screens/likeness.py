@@ -42,7 +42,7 @@ def emblem(kind: Troop | Mount) -> Icon:
     if isinstance(kind, Mount):
         return Icon.HORSE
     arm = kind.weapons[0].kind if kind.weapons else WeaponKind.HAND
-    if arm.is_lance:
+    if arm.is_lance or (kind.mount and arm.can_be_set):
         return Icon.CHARGE
     if arm is WeaponKind.LASSO:
         return Icon.LASSO

@@ -50,3 +50,9 @@ def test_better_numbers_cost_more(better):
 def test_twice_the_points_win(rich, poor):
     written = quick_level(1, (muster(rich, 300), muster(poor, 150)), "2e", None)
     assert fight(Level.model_validate(written), 1, 600).winner == "Red"
+
+
+def test_squads_are_named_in_the_plural():
+    armies = {"pikeman": 9, "wolf-rider": 4}, {"levy": 9, "mage": 1}
+    level = Level.model_validate(quick_level(3, armies, "2e", 0))
+    assert {squad.name for _, squad in level.squads} == {"Pikemen", "Wolf riders", "Levy", "Mage"}

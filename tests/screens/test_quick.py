@@ -7,7 +7,9 @@ import pytest
 
 from game.campaign.quick.armies import points
 from game.campaign.quick.ground import ground
+from game.content.definitions import Troop
 from game.screens.keys import Command
+from game.screens.likeness import emblem
 from game.screens.menus.briefing import Briefing
 
 
@@ -62,3 +64,8 @@ def test_clicking_anything_never_crashes(game, choice):
         if isinstance(game.screen, Briefing):
             game.click("Back")
     assert len(seen) > 12
+
+
+def test_riders_with_spears_do_not_bear_the_emblem_of_set_pikes():
+    wolves, pikes, lancers = (emblem(Troop.named(n)) for n in ("wolf-rider", "pikeman", "lancer"))
+    assert wolves is lancers is not pikes

@@ -51,8 +51,16 @@ def _drawn_up(army: Army, side: int) -> list[Plain]:
         for file, (troop, count) in enumerate(row):
             y = DEPTH / 2 + (file - (len(row) - 1) / 2) * (DEPTH - 2 * _FLANK) / _FILES
             at = [round(x, 1), round(y, 1)]
-            placed.append({"troop": troop, "count": count, "at": at, "facing": 90 + 180 * side})
+            who = {"name": _squad_name(troop, count), "troop": troop, "count": count}
+            placed.append(who | {"at": at, "facing": 90 + 180 * side})
     return placed
+
+
+def _squad_name(troop: str, count: int) -> str:
+    name = Troop.named(troop).name
+    if count == 1 or name == "Levy":
+        return name
+    return name.removesuffix("man") + "men" if name.endswith("man") else f"{name}s"
 
 
 def _squads(army: Army) -> list[tuple[str, int]]:
