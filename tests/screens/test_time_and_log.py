@@ -36,6 +36,7 @@ def test_no_panel_hinders_the_pause_or_changes_it(battle):
 
 def test_nothing_is_drawn_while_nothing_moves(battle):
     battle.wait_until(lambda: battle.session.scene.settled)
+    battle.wait()  # the second picture knows where the panels are
     assert not battle.app.update(0.1)
     battle.press(Command.PAUSE)
     assert battle.app.update(0.1)
