@@ -116,10 +116,13 @@ def test_a_message_that_pauses_shows_what_it_speaks_of_and_has_the_screen_to_its
         assert not mill.app.mouse.over
 
 
-def test_a_squad_that_must_be_routed_has_a_banner_however_near_the_view(game):
-    foes = [squad("levy", 40, 12, id="picket"), squad("pikeman", 40, 28)]
-    rout = {"goal": "rout", "who": "picket", "text": "Drive in the picket"}
-    game.begin(skirmish([squad("knight", 12)], foes, side={"objectives": [rout]}))
+@pytest.mark.parametrize(
+    ("goal", "who"), [("rout", {"troop": "levy"}), ("capture", {"mount": "mule"})]
+)
+def test_those_whom_an_objective_names_have_a_banner_however_near_the_view(game, goal, who):
+    foes = [who | {"id": "quarry", "at": [40, 12], "behaviour": "auto"}, squad("pikeman", 40, 28)]
+    aim = {"goal": goal, "who": "quarry", "text": "After them"}
+    game.begin(skirmish([squad("knight", 12)], foes, side={"objectives": [aim]}))
     canvas = Canvas(game.window.surface, game.app.scale)
     panels = Panels(game.session, Works(game.session), print)
     shown = banners.draw(canvas, game.session, game.frame.bodies, panels)

@@ -1,16 +1,18 @@
 """Squads' banners: when far out, for a quarry, and at the screen's edge for one out of sight."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Rect
 
 from game.battle.table import Table
 from game.screens.battle import muster
 from game.screens.battle.hud.panels import Panels
 from game.screens.battle.session import Session
-from game.screens.likeness import draw_arms, emblem
+from game.screens.likeness import draw_arms, emblem, sign_of
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.icons import Icon
 from game.screens.ui.theme import GOLD, IVORY, NIGHT, TAG
@@ -29,7 +31,10 @@ _HEADROOM = 3.2
 def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> list[tuple[Rect, int]]:
     """Returns each banner's pixels, with a member of its squad."""
     frame, camera, scale = session.frame, session.camera, canvas.scale
-    ids = np.flatnonzero(muster.standing(frame))
+    quarry = {
+        n: aim for n, aim in session.story.quarry(frame).items() if not frame.squads[n].routed
+    }
+    ids = np.flatnonzero(muster.standing(frame) | _uncaught(session, quarry))
     squads = bodies["squad"][ids]
     counts = np.bincount(squads)
     across, down = camera.to_screen(bodies["x"][ids], bodies["y"][ids], _HEADROOM)
@@ -40,8 +45,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
     strewn = np.hypot(width, depth / DEPTH_SCALE) > _STREWN * camera.zoom * np.cbrt(counts)
     x = np.where(strewn, across[member], x)
     y = np.where(strewn, down[member], y - 1.5 * depth)  # clear of the far rank
-    quarry = [number for number in session.story.quarry(frame) if not frame.squads[number].routed]
-    bannered = (camera.zoom / scale < _NEAR) | ~in_sight | np.isin(range(len(counts)), quarry)
+    bannered = (camera.zoom / scale < _NEAR) | ~in_sight | np.isin(range(len(counts)), [*quarry])
     wanted = np.flatnonzero((counts > 0) & bannered)[:_MOST]
 
     chosen, edges = set(session.selection.squads(frame)), canvas.pixels(panels.clearing(canvas))
@@ -61,11 +65,20 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
             device = Icon.WITHDRAW if squad.routed else emblems[squad.kind]
             blits.append((_banner(squad.side, device, count, number in chosen, scale), rect))
             if number in quarry:
-                blits.append((_pennon(scale), rect.move(-7 * scale, 7 * scale)))
+                pennon = _pennon(sign_of(quarry[number]), scale)
+                blits.append((pennon, rect.move(-7 * scale, 7 * scale)))
             banners.append((rect, body))
             taken.append(rect)
     canvas.surface.fblits(blits)
     return banners
+
+
+def _uncaught(session: Session, quarry: Iterable[int]) -> NDArray[np.bool_]:
+    """For each body, whether it is of a herd among these and has yet to be taken."""
+    frame, squads = session.frame, session.level.squads
+    herds = [number for number in quarry if squads[number][1].mount]
+    free = muster.present(frame) & (frame.bodies["side"] != (session.player or 0))
+    return np.asarray(free & np.isin(frame.bodies["squad"], herds))
 
 
 def _middle_and_spread(squads: Table, values: Floats) -> tuple[Floats, Floats]:
@@ -89,17 +102,17 @@ def along_the_edge(others: list[Rect], rect: Rect, room: Rect) -> Rect | None:
         across, down = 0, rect.height if rect.centery < room.centery else -rect.height
     else:
         across, down = rect.width if rect.centerx < room.centerx else -rect.width, 0
-    places = (rect.move(across * n, down * n) for n in range(8))
+    places = filter(room.contains, (rect.move(across * n, down * n) for n in range(12)))
     return next((place for place in places if place.collidelist(others) < 0), None)
 
 
 @lru_cache(maxsize=4)
-def _pennon(scale: float) -> pygame.Surface:
+def _pennon(sign: Icon, scale: float) -> pygame.Surface:
     """The mark of a squad that an objective names."""
     canvas = Canvas(pygame.Surface((round(18 * scale),) * 2, pygame.SRCALPHA), scale)
     for colour, radius in ((NIGHT, 8.5), (GOLD, 7.5)):
         pygame.draw.aacircle(canvas.surface, colour, (9 * scale, 9 * scale), radius * scale)
-    canvas.icon(Icon.FLAG, (9, 9), 11, NIGHT)
+    canvas.icon(sign, (9, 9), 11, NIGHT)
     return canvas.surface
 
 

@@ -54,12 +54,13 @@ class Story:
             if objective.zone and progress.standing is Standing.OPEN
         }
 
-    def quarry(self, frame: Frame) -> set[int]:
-        """The squads that open objectives single out to be routed."""
+    def quarry(self, frame: Frame) -> dict[int, Objective]:
+        """The squads and herds that open objectives single out, to be routed or taken."""
         return {
-            squad
+            squad: objective
             for objective, progress in self.objectives(frame)
-            if objective.goal is Goal.ROUT and objective.who and progress.standing is Standing.OPEN
+            if objective.goal in (Goal.ROUT, Goal.CAPTURE) and progress.standing is Standing.OPEN
+            if objective.who
             for squad in self._labelled[objective.who]
         }
 
