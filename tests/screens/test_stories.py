@@ -147,3 +147,15 @@ def test_a_message_that_paused_the_battle_makes_way_at_once(game):
     for _ in triggers:
         game.play_until(lambda: game.session.playback.paused)
     assert [message.text for message in game.session.story.showing] == ["Lesson 2"]
+
+
+def test_a_pause_meant_for_the_same_moment_does_not_undo_the_battles_own(game):
+    triggers = [{"when": {"after": 0.2}, "say": "Look out!", "pause": True}]
+    game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], triggers=triggers))
+    game.press(Command.PAUSE)
+    game.wait_until(lambda: game.session.playback.paused, step=0.05)
+    game.press(Command.PAUSE)
+    assert game.session.playback.paused
+    game.wait(0.5)
+    game.press(Command.PAUSE)
+    assert not game.session.playback.paused

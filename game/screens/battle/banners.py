@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from game.battle.table import Table
+from game.battle.vocabulary import NOBODY
 from game.screens.battle import muster
 from game.screens.battle.hud.panels import Panels
 from game.screens.battle.session import Session
@@ -74,10 +75,12 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
 
 
 def _uncaught(session: Session, quarry: Iterable[int]) -> NDArray[np.bool_]:
-    """For each body, whether it is of a herd among these and has yet to be taken."""
+    """For each body, whether it is of a herd among these and is neither led nor ridden."""
     frame, squads = session.frame, session.level.squads
     herds = [number for number in quarry if squads[number][1].mount]
-    free = muster.present(frame) & (frame.bodies["side"] != (session.player or 0))
+    free = (
+        muster.present(frame) & (frame.bodies["rope"] == NOBODY) & (frame.bodies["rider"] == NOBODY)
+    )
     return np.asarray(free & np.isin(frame.bodies["squad"], herds))
 
 

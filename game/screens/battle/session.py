@@ -22,6 +22,9 @@ from game.view.scene import Scene
 from game.view.sound.cues import Cue
 from game.view.sound.din import Din
 
+_REACTION = 0.3
+"""Seconds after the battle pauses itself in which the key can only have been meant to pause it."""
+
 
 class Session:
     def __init__(
@@ -41,6 +44,7 @@ class Session:
         self.chronicle = Chronicle(source.recording, self.playback.present)
         self.alerts = Alerts(player, app.settings)
         self.hindsight = Hindsight(self)
+        self._since_auto_pause = _REACTION
         self._din = Din(self.level.field)
         self._follow_the_playback()
         framing.open_on(self.camera, self.frame, player, self._goals())
@@ -68,6 +72,7 @@ class Session:
             self.story.let_pass(seconds)
         while self.playback.tick_is_due():
             self.step()
+        self._since_auto_pause += seconds
 
     def step(self) -> None:
         was_decided, was_live = self.frame.outcome is not None, self.playback.is_live
@@ -84,11 +89,11 @@ class Session:
         alarmed = self.alerts.watch(self.playback.previous, self.frame, events)
         if alarmed or (messages and not self.frame.outcome):
             self.app.sound(Cue.ALERT)
-        self.playback.paused |= alarmed
-        if self.player is not None and any(each.pauses for each in messages):
-            self.playback.paused = True
-            told = [each.where for each in messages if each.pauses and each.where]
-            if places := told + self._goals():
+        stages = [each for each in messages if each.pauses and self.player is not None]
+        if alarmed or stages:
+            self.playback.paused, self._since_auto_pause = True, 0.0
+        if stages and self.player is not None:
+            if places := [each.where for each in stages if each.where] + self._goals():
                 self.tracking.on = False
             framing.take_in(self.camera, self.frame, self.player, places)
 
@@ -100,6 +105,8 @@ class Session:
         self._follow_the_playback()
 
     def toggle_pause(self) -> None:
+        if self.playback.paused and self._since_auto_pause < _REACTION:
+            return
         if self.playback.is_replay and self.frame is self.playback.present:
             self.seek(0)
         self.playback.paused = not self.playback.paused

@@ -1,0 +1,31 @@
+"""What each death is put down to."""
+
+import pytest
+
+from game.battle.events import Event, Happening
+from game.battle.vocabulary import NOBODY
+from game.match import Match
+from game.screens.battle.toll import Loss, losses
+from game.storage.register import Register
+from tests.screens.driver import skirmish, squad
+
+KNIGHT, HORSE, BOWMAN = range(3)
+
+
+@pytest.mark.parametrize(
+    ("deed", "doer", "victim", "slayer", "loss"),
+    [
+        (Happening.MISSILE_LANDS, BOWMAN, HORSE, BOWMAN, Loss("Bows, shooting", 0, 1)),
+        (Happening.STRIKE, BOWMAN, KNIGHT, BOWMAN, Loss("Bows, hand to hand", 1, 0)),
+        (Happening.CHARGE, KNIGHT, KNIGHT, BOWMAN, Loss("Bows", 1, 0)),
+        (Happening.STAKES, HORSE, HORSE, NOBODY, Loss("Stakes", 0, 1)),
+        (Happening.STAY_ON, KNIGHT, KNIGHT, NOBODY, Loss("Falls", 1, 0)),
+    ],
+)
+def test_a_death_is_put_down_to_the_deed_before_it(deed, doer, victim, slayer, loss):
+    level = skirmish([squad("knight", 10)], [squad("archer", 60, name="Bows")])
+    frame, register = Match(level, 1, 0).frame(), Register()
+    happenings = (deed, doer, NOBODY), (Happening.SLAIN, victim, slayer)
+    register.add(0, [Event(0, *each, 0, 0) for each in happenings])
+    assert losses(register, frame, 0) == [loss]
+    assert losses(register, frame, 1) == []
