@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.match import Match
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.session import Session
 from game.screens.menus.title import Title
@@ -92,7 +92,7 @@ def rig_of(size: tuple[int, int]) -> Iterator[Rig]:
 
 
 def _bounds(session: Session) -> tuple[float, float, float, float]:
-    bodies = session.frame.bodies[muster.standing(session.frame)]
+    bodies = session.frame.bodies[roll_call.standing(session.frame)]
     if not len(bodies):
         return session.camera.visible()
     return bodies["x"].min(), bodies["y"].min(), bodies["x"].max(), bodies["y"].max()

@@ -18,7 +18,7 @@ from game.bench.armies import MAZE_GOAL, USUAL, Shape, dense, maze
 from game.bench.rig import rig_of
 from game.content.loading import load_level
 from game.match import Match, warm_up
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.window import FRAMES_PER_SECOND
 from game.storage.saves import read_save, write_save
 from game.storage.timeline import Timeline
@@ -79,7 +79,7 @@ def order_across_a_maze(size: Size, seconds: float) -> Figures:
         def order(frame: int) -> None:
             if frame == 0:
                 session.select_army()
-                army = tuple(muster.army(session.frame, 0).tolist())
+                army = tuple(roll_call.army(session.frame, 0).tolist())
                 session.commander.give([Move(army, MAZE_GOAL)])
 
         return rig.play(session, seconds, order)._asdict()

@@ -62,6 +62,7 @@ class Plot:
             yield from self._within(("triggers", number, "when"), trigger.when, self.player_squads)
         for steps, objective, side, _ in self.aims:
             yield from self._within((*steps, "when"), objective.when, self.armies[side])
+            yield from self._within((*steps, "fails"), objective.fails, self.armies[side])
         for steps, order, squad in self.orders():
             yield from self._within((*steps, "when"), order.when, [squad])
 

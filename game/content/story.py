@@ -61,6 +61,8 @@ class Objective(Model):
     """The trigger or objective that opens it. Until then it is hidden."""
     deadline: Annotated[Seconds, Field(gt=0)] | None = None
     """The seconds from its opening after which it has failed."""
+    fails: Condition | None = None
+    """It has failed as soon as this holds."""
     optional: bool = False
     """Whether it earns a star, and neither wins nor loses the battle."""
 

@@ -8,7 +8,7 @@ from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.events import Happening
 from game.battle.frame import Frame
 from game.screens.app import App
-from game.screens.battle import framing, muster
+from game.screens.battle import framing, roll_call
 from game.screens.battle.playback import Playback
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.session import Session
@@ -97,7 +97,7 @@ class Recorder:
         fight = framing.thickest(session.frame)
         own = fight[session.frame.bodies["side"][fight] == (session.player or 0)]
         if len(own):
-            session.select(muster.members(session.frame, session.frame.bodies["squad"][own[0]]))
+            session.select(roll_call.members(session.frame, session.frame.bodies["squad"][own[0]]))
         self._picture()  # banners keep clear of where the panels were in the picture before
 
     def _tick(self, at: float | None, from_clash: int) -> int:

@@ -77,6 +77,11 @@ def test_a_missed_deadline_loses():
     assert "Do it" in frame.outcome.reason
 
 
+def test_an_objective_fails_by_its_own_condition():
+    frame = play(aiming({"goal": "survive", "seconds": 60, "fails": {"after": 3}}))
+    assert (frame.outcome.winner, frame.seconds) == (1, 3)
+
+
 def test_an_objective_is_hidden_until_the_one_before_is_met():
     there = {"id": "there", "goal": "reach", "zone": "hill"}
     level = aiming(there, {"goal": "reach", "zone": "home", "since": "there"})

@@ -9,7 +9,7 @@ from game.battle.events import Happening
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, SetWeapons, Withdraw
 from game.battle.vocabulary import NOBODY, Flag
 from game.match import Match
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.battle.repertoire import DRILLS, setting_of
 from game.screens.keys import Command
 from tests.screens.driver import RIGHT, skirmish, squad
@@ -34,7 +34,7 @@ def test_shift_queues_waypoints_and_none_is_skipped(battle):
     track = []
     while battle.orders(1) and len(track) < 1000:
         battle.session.step()
-        track.append(muster.centre(battle.frame, muster.members(battle.frame, 1)))
+        track.append(roll_call.centre(battle.frame, roll_call.members(battle.frame, 1)))
     assert max(min(math.dist(spot, at) for at in track) for spot in waypoints) < 4
 
 
@@ -157,7 +157,7 @@ def test_a_right_click_on_a_pinned_friend_sends_help(game):
     game.begin(level, next(seed for seed in range(300) if pins_first(level, seed)))
     game.play_until(lambda: game.happened(Happening.PINNED))
     game.click("squad 1")
-    game.click(game.ground(*muster.place(game.frame, game.squad(0)[0])), RIGHT)
+    game.click(game.ground(*roll_call.place(game.frame, game.squad(0)[0])), RIGHT)
     assert [type(order) for order in game.orders(1)] == [Aid]
     game.play_until(lambda: game.happened(Happening.HEAVE))
 

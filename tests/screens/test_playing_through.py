@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.content.loading import shipped_levels
 from game.content.rulebook import Option
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.battle.result import Result
 from game.screens.battle.screen import BattleScreen
 from game.screens.keys import Command
@@ -56,7 +56,7 @@ def test_a_defeat_by_keyboard_can_be_fought_again(game, monkeypatch):
     game.press(Command.CONFIRM)
     game.wait_for_battle()
     assert isinstance(game.screen, BattleScreen)
-    assert (game.frame.tick, muster.strengths(game.frame)) == (0, [1, 4])
+    assert (game.frame.tick, roll_call.strengths(game.frame)) == (0, [1, 4])
 
 
 def test_the_player_picks_the_book_and_its_options(game):

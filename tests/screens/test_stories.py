@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.screens.battle import banners, muster
+from game.screens.battle import banners, roll_call
 from game.screens.battle.hud.panels import Panels
 from game.screens.battle.result import Result
 from game.screens.battle.works import Works
@@ -45,7 +45,9 @@ def mill(game):
 
 def test_a_right_click_within_the_zone_deploys_and_one_outside_orders_a_march(mill):
     mill.click(mill.ground(18, 24), RIGHT)
-    assert muster.centre(mill.frame, muster.members(mill.frame, 0)) == pytest.approx((18, 24), 0.1)
+    assert roll_call.centre(mill.frame, roll_call.members(mill.frame, 0)) == pytest.approx(
+        (18, 24), 0.1
+    )
     assert not mill.orders()
     mill.click(mill.ground(40, 22), RIGHT)
     assert mill.orders()

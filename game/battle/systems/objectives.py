@@ -66,6 +66,8 @@ def settle_objectives(state: State, winner: int | None) -> None:
 
 def _advanced(state: State, side: int, objective: Objective, progress: Progress) -> Progress:
     done, needed, hopeless = _measure(state, side, objective, progress)
+    if objective.fails and conditions.holds(state, objective.fails, state.armies[side]):
+        return Progress(Standing.FAILED, state.tick, done, needed)
     late = (
         objective.deadline and state.tick >= progress.since + objective.deadline * TICKS_PER_SECOND
     )

@@ -10,7 +10,7 @@ from game.battle.events import Event, Happening
 from game.battle.frame import Frame
 from game.battle.orders import Point
 from game.battle.vocabulary import NOBODY, Flag
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.settings import Alarm, Settings
 
 COOLDOWN = 5 * ROUND
@@ -69,7 +69,7 @@ class Alerts:
                 and frame.tick - self._paused_at >= _BREATHER
             )
             text = f"{frame.squads[number].name}: {_WORDING[alarm]}"
-            self.latest = Alert(frame.tick, text, muster.place(frame, body), pauses)
+            self.latest = Alert(frame.tick, text, roll_call.place(frame, body), pauses)
             if pauses:
                 self._paused_at = frame.tick
                 return True
@@ -80,7 +80,9 @@ def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[
     """Each trouble of this tick, with the fighter it befell."""
     for was, squad in zip(before.squads, frame.squads, strict=False):
         if squad.routed and not was.routed:
-            for body in muster.members(frame, int(frame.bodies["squad"][squad.members.start]))[:1]:
+            for body in roll_call.members(frame, int(frame.bodies["squad"][squad.members.start]))[
+                :1
+            ]:
                 yield Alarm.BROKEN, int(body)
     for event in events:
         if event.what is Happening.UNHORSED:

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.battle.hud.panels import Panels
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_arms, emblem, sign_of
@@ -35,7 +35,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
     quarry = {
         n: aim for n, aim in session.story.quarry(frame).items() if not frame.squads[n].routed
     }
-    ids = np.flatnonzero(muster.standing(frame) | _uncaught(session, quarry))
+    ids = np.flatnonzero(roll_call.standing(frame) | _uncaught(session, quarry))
     squads = bodies["squad"][ids]
     counts = np.bincount(squads)
     across, down = camera.to_screen(bodies["x"][ids], bodies["y"][ids], _HEADROOM)
@@ -79,7 +79,9 @@ def _uncaught(session: Session, quarry: Iterable[int]) -> NDArray[np.bool_]:
     frame, squads = session.frame, session.level.squads
     herds = [number for number in quarry if squads[number][1].mount]
     free = (
-        muster.present(frame) & (frame.bodies["rope"] == NOBODY) & (frame.bodies["rider"] == NOBODY)
+        roll_call.present(frame)
+        & (frame.bodies["rope"] == NOBODY)
+        & (frame.bodies["rider"] == NOBODY)
     )
     return np.asarray(free & np.isin(frame.bodies["squad"], herds))
 

@@ -8,7 +8,7 @@ from game.battle.frame import Frame
 from game.battle.reckoning import Prizes
 from game.battle.vocabulary import NOBODY, Status
 from game.content.squad import Member
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.storage.luck import Luck
 from game.storage.recording import Recording
 from game.storage.timeline import Timeline
@@ -31,14 +31,16 @@ class Chronicle:
         self.christened: set[int] = set()
         """The mounts that have names of their own."""
         self._recording = recording
-        self._strengths = {present.tick: muster.strengths(present)}
+        self._strengths = {present.tick: roll_call.strengths(present)}
         self._names: list[str] = []
         self._enrol(present)
 
     def strengths(self) -> list[tuple[float, list[int]]]:
         """Seconds, with the fighters standing on each side."""
         before_loading = self._recording.glimpses(before=min(self._strengths))
-        known = {frame.tick: muster.strengths(frame) for frame in before_loading} | self._strengths
+        known = {
+            frame.tick: roll_call.strengths(frame) for frame in before_loading
+        } | self._strengths
         return [(tick / TICKS_PER_SECOND, counts) for tick, counts in known.items()]
 
     def follow(self, timeline: Timeline) -> None:
@@ -48,7 +50,7 @@ class Chronicle:
         if frame.outcome and not self.tallies:
             self._close(timeline)
         elif not frame.outcome and frame.tick % (TICKS_PER_SECOND // 2) == 0:
-            self._strengths[frame.tick] = muster.strengths(frame)
+            self._strengths[frame.tick] = roll_call.strengths(frame)
 
     def rewind(self, timeline: Timeline) -> None:
         """Forget a future that has been given up."""
@@ -66,7 +68,7 @@ class Chronicle:
         slain = bodies["side"][(bodies["status"] == Status.DEAD) & ~bodies["is_mount"]].tolist()
         self.tallies = [
             Tally(mustered, battle.standing(n), slain.count(n), battle.prizes(n), timeline.luck[n])
-            for n, mustered in enumerate(muster.mustered(frame))
+            for n, mustered in enumerate(roll_call.mustered(frame))
         ]
         self._strengths[frame.tick] = [tally.standing for tally in self.tallies]
 

@@ -20,7 +20,7 @@ from game.battle.orders import (
 from game.content.level import Zone
 from game.match import Match
 from game.screens.app import App
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.battle.playback import Playback
 from game.screens.battle.repertoire import DEEDS, DRILLS, Fighters, drill_order, setting_of
 from game.screens.battle.selection import Selection
@@ -61,7 +61,7 @@ class Commander:
         """Why a button cannot apply. Every button asks for every picture, so answers are kept."""
         situation = (self._selection.fighters, self._playback.frame.tick // _RECHECK_TICKS)
         if situation != self._refusals_for:
-            spokesmen = muster.one_of_each(self._playback.frame, self._selection.fighters)
+            spokesmen = roll_call.one_of_each(self._playback.frame, self._selection.fighters)
             self._refusals_for = situation
             self._refusals = {each: self._ask(each, spokesmen) for each in DEEDS}
         return self._refusals[command]
@@ -79,7 +79,7 @@ class Commander:
     def drill(self) -> Drill | None:
         """That of the first fighter selected."""
         fighters = self._selection.fighters
-        plan = muster.plan_of(self._playback.frame, fighters[0]) if fighters else None
+        plan = roll_call.plan_of(self._playback.frame, fighters[0]) if fighters else None
         return plan.drill if plan else None
 
     def cycle(self, command: Command) -> None:
@@ -163,6 +163,6 @@ class Commander:
             return _NOBODY_CHOSEN
         if isinstance(deed.act, Manner):
             return self._match.can(fighters, deed.act)
-        needy = muster.neediest(self._playback.frame, fighters[0]) if deed.act is Aid else None
+        needy = roll_call.neediest(self._playback.frame, fighters[0]) if deed.act is Aid else None
         order = deed.order(fighters, needy)
         return self._match.refusal(order) if order else None

@@ -7,8 +7,8 @@ import numpy as np
 from game.battle.frame import Frame
 from game.battle.orders import Point
 from game.battle.vocabulary import NOBODY, Flag
-from game.screens.battle import muster
-from game.screens.battle.muster import Ids
+from game.screens.battle import roll_call
+from game.screens.battle.roll_call import Ids
 from game.view.camera import DEPTH_SCALE, Camera, Floats
 
 _WIDEST_OPENING = 130
@@ -27,12 +27,12 @@ _MOST_CANDIDATES = 200
 
 def open_on(camera: Camera, frame: Frame, player: int | None, goals: Sequence[Point]) -> None:
     """Show both armies and the goals, or if they are too far apart the player's and his way on."""
-    fighters = _places(frame, np.flatnonzero(muster.standing(frame)))
+    fighters = _places(frame, np.flatnonzero(roll_call.standing(frame)))
     everything = np.vstack([fighters, *goals])
     if not len(everything):
         return
     _show(camera, everything, _CLOSE_UP * 4 / 3)
-    own = muster.army(frame, player or 0)
+    own = roll_call.army(frame, player or 0)
     if _span(camera) > _WIDEST_OPENING and len(own):
         _show(camera, _places(frame, own), _OWN_ARMY)
         ahead = np.mean(goals or fighters, axis=0) - camera.centre
@@ -42,7 +42,7 @@ def open_on(camera: Camera, frame: Frame, player: int | None, goals: Sequence[Po
 
 def take_in(camera: Camera, frame: Frame, player: int, places: Sequence[Point]) -> None:
     """Draw back, if need be, to show these places with the player's army and clear of a message."""
-    everything = np.vstack([_places(frame, muster.army(frame, player)), *places])
+    everything = np.vstack([_places(frame, roll_call.army(frame, player)), *places])
     if not len(everything):
         return
     shares = np.column_stack(camera.to_screen(*everything.T)) / camera.size
@@ -59,7 +59,7 @@ def close_on_fighting(camera: Camera, frame: Frame) -> None:
 
 def thickest(frame: Frame) -> Ids:
     """The fighters round the spot where most is going on. Riders count for more."""
-    ids = np.flatnonzero(muster.standing(frame))
+    ids = np.flatnonzero(roll_call.standing(frame))
     if not len(ids):
         return ids
     bodies = frame.bodies[ids]

@@ -5,8 +5,8 @@ from pygame import Rect
 
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import muster, picking
-from game.screens.battle.muster import Ids
+from game.screens.battle import picking, roll_call
+from game.screens.battle.roll_call import Ids
 from game.screens.battle.session import Session
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas
@@ -39,5 +39,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, hovered: int | None) -
 
 
 def _shares(session: Session, ids: Ids) -> Table:
-    shares: Table = session.frame.bodies["hit_points"][ids] / muster.full_health(session.frame, ids)
+    shares: Table = session.frame.bodies["hit_points"][ids] / roll_call.full_health(
+        session.frame, ids
+    )
     return shares

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.storage.moments import Moment
 
 if TYPE_CHECKING:
@@ -64,8 +64,8 @@ class Hindsight:
         """Wait just before it, looking at where it will be."""
         self._seek(moment.tick)
         frame = self._playback.frame
-        if moment.squad != NOBODY and len(squad := muster.members(frame, moment.squad)):
-            self._session.camera.look_at(*muster.centre(frame, squad))
+        if moment.squad != NOBODY and len(squad := roll_call.members(frame, moment.squad)):
+            self._session.camera.look_at(*roll_call.centre(frame, squad))
         self._seek(moment.tick - _LEAD_IN)
         self._playback.paused = True
 

@@ -9,12 +9,12 @@ from game.battle.frame import Plan
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Point, SetWeapons
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.battle.chalk import Chalk
-from game.screens.battle.muster import Ids
 from game.screens.battle.pointer import Pointer
 from game.screens.battle.prospect import Prospect
 from game.screens.battle.repertoire import icon_of
+from game.screens.battle.roll_call import Ids
 from game.screens.battle.selection import whole_squads
 from game.screens.battle.session import Session
 from game.screens.ui import icons
@@ -83,7 +83,7 @@ class Marks:
     def _plan(self, chalk: Chalk, plan: Plan, surface: pygame.Surface) -> None:
         frame, live = self._session.frame, self._session.playback.is_live
         fighters = np.array(plan.fighters)
-        at = muster.centre(frame, fighters)
+        at = roll_call.centre(frame, fighters)
         for turn, order in enumerate(plan.orders):
             way = [at, *(plan.route[:-1] if turn == 0 else ())]
             to = self._destination(order) or at
@@ -98,7 +98,7 @@ class Marks:
             else:
                 in_hand = live and turn == 0
                 if in_hand and isinstance(order, Attack) and order.manner is Manner.CHARGE:
-                    leader = muster.nearest(frame, fighters, to)
+                    leader = roll_call.nearest(frame, fighters, to)
                     when = frame.tick // _RECHARTING_TICKS
                     self._charge(chalk, *self._charge_path(leader, order.target, when))
                 elif isinstance(order, SetWeapons) and order.facing:
@@ -115,13 +115,13 @@ class Marks:
             case Move(to=to):
                 return to
             case Attack(target=int(body)) | Aid(target=int(body)) | MountUp(mount=int(body)):
-                return muster.place(self._session.frame, body)
+                return roll_call.place(self._session.frame, body)
         return None
 
     def _formation(self, chalk: Chalk, move: Move, places: Table, colour: Colour) -> None:
         if not len(places):
             return
-        mounted = len(muster.mounts_of(self._session.frame, np.array(move.fighters)))
+        mounted = len(roll_call.mounts_of(self._session.frame, np.array(move.fighters)))
         chalk.rings(places, 0.75 if mounted else 0.4, colour)
         if move.facing:
             facing = np.array(move.facing)

@@ -5,8 +5,8 @@ from pygame import Rect
 
 from game.battle.frame import Frame
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import muster
-from game.screens.battle.muster import Ids
+from game.screens.battle import roll_call
+from game.screens.battle.roll_call import Ids
 from game.screens.ui.canvas import Place
 from game.view.camera import Camera, Floats
 
@@ -26,7 +26,7 @@ def heights(frame: Frame, ids: Ids) -> Floats:
 
 def figures(frame: Frame) -> Ids:
     """Everything that can be pointed at. A rider stands for his mount."""
-    return np.flatnonzero(muster.present(frame) & (frame.bodies["rider"] == NOBODY))
+    return np.flatnonzero(roll_call.present(frame) & (frame.bodies["rider"] == NOBODY))
 
 
 def body_at(frame: Frame, camera: Camera, pixel: Place) -> int | None:
@@ -45,7 +45,7 @@ def body_at(frame: Frame, camera: Camera, pixel: Place) -> int | None:
 
 
 def fighters_in(frame: Frame, camera: Camera, box: Rect) -> Ids:
-    ids = np.flatnonzero(muster.standing(frame))
+    ids = np.flatnonzero(roll_call.standing(frame))
     x, y = frame.bodies["x"][ids], frame.bodies["y"][ids]
     across, feet = camera.to_screen(x, y)
     _, head = camera.to_screen(x, y, heights(frame, ids))

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.battle.orders import Move, Order, Refusal
 from game.screens.battle import picking
-from game.screens.battle.muster import Ids
+from game.screens.battle.roll_call import Ids
 from game.screens.battle.selection import NOTHING, whole_squads
 from game.screens.battle.session import Session
 from game.screens.battle.works import Works

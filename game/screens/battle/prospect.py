@@ -12,7 +12,7 @@ from game.battle.vocabulary import NOBODY, Flag
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll, bonus_of
 from game.rules.odds import Odds
-from game.screens.battle import muster, wording
+from game.screens.battle import roll_call, wording
 from game.screens.battle.repertoire import command_of
 from game.screens.battle.session import Session
 from game.screens.rulings import credited
@@ -84,8 +84,8 @@ class Scout:
             if refusal := session.match.refusal(order):
                 rows += [title, self._refused(refusal)]
             elif isinstance(order, Attack):
-                target = muster.place(session.frame, order.target)
-                actor = muster.nearest(session.frame, np.array(order.fighters), target)
+                target = roll_call.place(session.frame, order.target)
+                actor = roll_call.nearest(session.frame, np.array(order.fighters), target)
                 forecast = session.match.forecast(actor, order.manner, order.target)
                 if isinstance(forecast, Refusal):
                     rows += [title, self._refused(forecast)]
@@ -110,10 +110,10 @@ class Scout:
             if mount in chronicle.christened:
                 title = f"{chronicle.name_of(mount)}, {title.lower()}"
             rows.append(Row(title, FAINT, self._hp(mount)))
-        return [*rows, Row(muster.doing(frame, body), ASIDE)]
+        return [*rows, Row(roll_call.doing(frame, body), ASIDE)]
 
     def _hp(self, body: int) -> str:
-        return "{} / {} hp".format(*muster.health(self._session.frame, np.array([body])))
+        return "{} / {} hp".format(*roll_call.health(self._session.frame, np.array([body])))
 
     def _refused(self, refusal: Refusal) -> Row:
         return Row(wording.refusal_text(refusal, self._session.level.rules), WARNING)

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect
 
 from game.screens.app import Screen
-from game.screens.battle import banners, health_bars, muster, signposts
+from game.screens.battle import banners, health_bars, roll_call, signposts
 from game.screens.battle.filming import Filming
 from game.screens.battle.hindsight import SKIP
 from game.screens.battle.hud.panels import Panels
@@ -155,7 +155,9 @@ class BattleScreen(Screen):
         if prospect.orders:
             canvas.icon(icon_of(prospect.orders[0]), (x + 23, y + 23), 22, NIGHT)
             canvas.icon(icon_of(prospect.orders[0]), (x + 22, y + 22), 22, IVORY)
-            start = session.camera.to_screen(*muster.centre(session.frame, session.selection.ids))
+            start = session.camera.to_screen(
+                *roll_call.centre(session.frame, session.selection.ids)
+            )
             away = pygame.Vector2(self.app.mouse.pixel) - start
         prose.tooltip(canvas, prospect.rows, Rect(0, 0, 130, 130).move_to(center=(x, y)), away)
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from game.battle.frame import Frame
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import muster
-from game.screens.battle.muster import Ids
+from game.screens.battle import roll_call
+from game.screens.battle.roll_call import Ids
 
 NOTHING: Ids = np.empty(0, np.intp)
 
@@ -29,7 +29,7 @@ class Selection:
             combine = np.setdiff1d if np.isin(ids, self.ids).all() else np.union1d
             ids = combine(self.ids, ids)
         ids = ids[ids < len(frame.bodies)]  # in the past, reserves have yet to come
-        ids = ids[muster.present(frame)[ids]]
+        ids = ids[roll_call.present(frame)[ids]]
         bodies = frame.bodies
         own = ids[(bodies["side"][ids] == self.player) & ~bodies["is_mount"][ids]]
         self.ids = own if len(own) else ids
@@ -38,7 +38,8 @@ class Selection:
     def follow(self, frame: Frame, player: int | None) -> None:
         """Let go of those who are not in the battle. With no `player`, none takes orders."""
         there = (
-            self.ids.max(initial=-1) < len(frame.bodies) and muster.present(frame)[self.ids].all()
+            self.ids.max(initial=-1) < len(frame.bodies)
+            and roll_call.present(frame)[self.ids].all()
         )
         if not there or player != self.player:
             self.player = player
@@ -65,5 +66,5 @@ def whole_squads(frame: Frame, ids: Ids) -> Ids:
     """Some fighters with all their comrades. A loose mount stands alone."""
     bodies = frame.bodies
     fighters = ids[~bodies["is_mount"][ids]]
-    comrades = np.isin(bodies["squad"], bodies["squad"][fighters]) & muster.standing(frame)
+    comrades = np.isin(bodies["squad"], bodies["squad"][fighters]) & roll_call.standing(frame)
     return np.union1d(ids, np.flatnonzero(comrades))

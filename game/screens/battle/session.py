@@ -4,13 +4,13 @@ from game.battle.frame import Frame
 from game.battle.orders import Point
 from game.match import Match
 from game.screens.app import App
-from game.screens.battle import framing, muster
+from game.screens.battle import framing, roll_call
 from game.screens.battle.alerts import Alerts
 from game.screens.battle.chronicle import Chronicle
 from game.screens.battle.commander import Commander
 from game.screens.battle.hindsight import Hindsight
-from game.screens.battle.muster import Ids
 from game.screens.battle.playback import Playback
+from game.screens.battle.roll_call import Ids
 from game.screens.battle.selection import Selection
 from game.screens.battle.story import Story
 from game.screens.battle.tracking import Tracking
@@ -123,22 +123,24 @@ class Session:
     def select_next_squad(self) -> None:
         frame = self.frame
         squads = [
-            n for n in muster.fighting_squads(frame, self.player) if len(muster.members(frame, n))
+            n
+            for n in roll_call.fighting_squads(frame, self.player)
+            if len(roll_call.members(frame, n))
         ]
         if squads:
             last = max(self.selection.squads(frame), default=-1)
             following = next((n for n in squads if n > last), squads[0])
-            self.select(muster.members(frame, following))
+            self.select(roll_call.members(frame, following))
 
     def select_army(self) -> None:
         if self.player is not None:
-            self.selection.choose(self.frame, muster.army(self.frame, self.player))
+            self.selection.choose(self.frame, roll_call.army(self.frame, self.player))
 
     def find_selection(self) -> None:
         """Look at the selection or, with none, at the thickest of the fight."""
         ids = self.selection.ids if self.selection else framing.thickest(self.frame)
         if len(ids):
-            self.camera.look_at(*muster.centre(self.frame, ids))
+            self.camera.look_at(*roll_call.centre(self.frame, ids))
 
     def jump_to_alert(self) -> None:
         """Look where the latest alert or message points."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Frame
-from game.screens.battle import framing, muster
+from game.screens.battle import framing, roll_call
 from game.screens.battle.selection import NOTHING, Selection
 from game.view.camera import Camera
 
@@ -41,12 +41,12 @@ class Tracking:
             return True
         origin = camera.origin
         if len(ids := self._subject(frame)):
-            gap = np.subtract(muster.centre(frame, ids), camera.centre)
+            gap = np.subtract(roll_call.centre(frame, ids), camera.centre)
             camera.look_at(*(camera.centre + gap * (1 - math.exp(-_PULL * seconds))))
         self._left_at = (camera.centre, camera.zoom)
         return camera.origin != origin
 
-    def _subject(self, frame: Frame) -> muster.Ids:
+    def _subject(self, frame: Frame) -> roll_call.Ids:
         if self._selection:
             return self._selection.ids
         if frame.tick - self._fight_found >= _RECAST_TICKS:

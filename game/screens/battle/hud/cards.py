@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from pygame import Rect
 
-from game.screens.battle import muster
+from game.screens.battle import roll_call
 from game.screens.battle.repertoire import icon_of
 from game.screens.battle.session import Session
 from game.screens.likeness import bright, draw_portrait, profile
@@ -28,7 +28,7 @@ class Cards:
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         frame = self._session.frame
-        squads = muster.fighting_squads(frame, self._session.player)
+        squads = roll_call.fighting_squads(frame, self._session.player)
         chosen = self._session.selection.squads(frame)
         window = room.move_to(width=WIDTH + self._scroller.BAR)
         with self._scroller.window(canvas, window, len(squads) * _PITCH) as area:
@@ -39,12 +39,12 @@ class Cards:
 
     def _card(self, canvas: Canvas, number: int, rect: Rect, chosen: bool) -> None:
         session, frame = self._session, self._session.frame
-        squad, members = frame.squads[number], muster.members(frame, number)
+        squad, members = frame.squads[number], roll_call.members(frame, number)
         name = f"squad {number}"
         canvas.plate(Plate.BUTTON_LIT if canvas.hovered == name else Plate.BUTTON, rect)
         picture = Rect(rect.left + 3, rect.top + 3, WIDTH - 6, _HEIGHT - 13)
         draw_portrait(canvas, frame.cast.kinds[squad.kind], squad.side, picture)
-        left, whole = muster.health(frame, np.arange(squad.members.start, squad.members.stop))
+        left, whole = roll_call.health(frame, np.arange(squad.members.start, squad.members.stop))
         bar = Rect(picture.left, picture.bottom, picture.width, 7)
         widgets.gauge(canvas, bar, left / whole, bright(squad.side))
         words = picture.inflate(-4, 0).move_to(height=15)
@@ -74,13 +74,13 @@ class Cards:
     def _badge(self, squad: int, leader: int) -> Icon | None:
         if self._session.frame.squads[squad].routed:
             return Icon.ALERT
-        plan = muster.plan_of(self._session.frame, leader)
+        plan = roll_call.plan_of(self._session.frame, leader)
         return icon_of(plan.order) if plan and plan.order else None
 
     def _tip(self, number: int) -> list[Row]:
         session, frame = self._session, self._session.frame
-        squad, members = frame.squads[number], muster.members(frame, number)
-        state = muster.doing(frame, int(members[0])) if len(members) else "None are left"
+        squad, members = frame.squads[number], roll_call.members(frame, number)
+        state = roll_call.doing(frame, int(members[0])) if len(members) else "None are left"
         rows = explanation(squad.name, state, f"{len(members)} of {len(squad.members)}")
         first, *rest = profile(frame.cast.kinds[squad.kind])
         rows += [first._replace(ruled=True), *rest]

@@ -9,8 +9,8 @@ from game.battle.frame import Frame
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop
 from game.content.rulebook import Rulebook
-from game.screens.battle import muster
-from game.screens.battle.muster import Ids
+from game.screens.battle import roll_call
+from game.screens.battle.roll_call import Ids
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_portrait, profile_tip
 from game.screens.ui import widgets
@@ -29,20 +29,22 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
     style = LABEL if own else LABEL.coloured(legible(SIDE_COLOURS[side]))
     title = Rect(rect.left, rect.top, rect.width - 110, 18)
     canvas.text(_title(session), style, title)
-    canvas.text(muster.doing(frame, int(ids[0])), ASIDE, title.move_to(width=rect.width), "right")
+    canvas.text(
+        roll_call.doing(frame, int(ids[0])), ASIDE, title.move_to(width=rect.width), "right"
+    )
     left, right = widgets.columns(
         Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 2, 8
     )
     is_mount = frame.bodies["is_mount"][ids]
     fighters = ids[~is_mount]
-    mounts = np.append(muster.mounts_of(frame, fighters), ids[is_mount])
+    mounts = np.append(roll_call.mounts_of(frame, fighters), ids[is_mount])
     if len(fighters):
         alike = fighters[frame.bodies["kind"][fighters] == _commonest(frame, fighters)]
         lines = (_arms(frame, alike), f"Morale {_kind(frame, fighters).morale}")
         _half(canvas, frame, fighters, left, lines, _FLESH)
     if len(mounts):
         pace = _gait(frame, mounts, session.level.rules)
-        lines = (_kind(frame, mounts).name, f"{pace}, {muster.doing(frame, mounts[0]).lower()}")
+        lines = (_kind(frame, mounts).name, f"{pace}, {roll_call.doing(frame, mounts[0]).lower()}")
         _half(canvas, frame, mounts, right if len(fighters) else left, lines, _HIDE)
     else:
         canvas.text("On foot", ASIDE, right, "centre")
@@ -69,7 +71,7 @@ def _half(
     canvas.text(lines[0], SMALL, line)
     canvas.text(lines[1], FAINT, line.move(0, 19))
     bar = line.move_to(height=17, bottom=rect.bottom)
-    left, whole = muster.health(frame, ids)
+    left, whole = roll_call.health(frame, ids)
     widgets.gauge(canvas, bar, left / whole, colour)
     canvas.text(f"{left} / {whole}", TAG, bar, "centre")
     canvas.add(Control(f"profile of {kind.name}", rect, tip=partial(profile_tip, alone)))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.screens.battle import muster, wording
+from game.screens.battle import roll_call, wording
 from game.screens.battle.session import Session
 from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
@@ -62,7 +62,7 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
 
 
 def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
-    sides, counts = session.frame.cast.sides, muster.strengths(session.frame)
+    sides, counts = session.frame.cast.sides, roll_call.strengths(session.frame)
     for side, cell in enumerate(widgets.columns(rect.move_to(height=18), len(sides), 4)):
         style = STRONG.coloured(legible(SIDE_COLOURS[side]))._replace(size=15)
         words = f"{counts[side]} {sides[side]}" if len(sides) == 2 else str(counts[side])
@@ -81,7 +81,7 @@ def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
             left = right
 
     def tip() -> list[Row]:
-        mustered = muster.mustered(session.frame)
+        mustered = roll_call.mustered(session.frame)
         return explanation("Fighters standing") + [
             Row(name, figure=f"{now} of {then}")
             for name, now, then in zip(sides, counts, mustered, strict=True)
