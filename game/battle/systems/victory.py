@@ -3,7 +3,7 @@
 from game.battle import links
 from game.battle.clock import CENSUS, ROUND, TICKS_PER_SECOND
 from game.battle.frame import Outcome, Standing
-from game.battle.headcounts import have_come_on, is_fighting
+from game.battle.headcounts import have_come_on, is_fighting, rows_of
 from game.battle.kernels.geometry import separation
 from game.battle.state import State
 from game.battle.systems.leaving import give_in
@@ -74,9 +74,7 @@ def _by_arms(state: State) -> Outcome | None:
     if present != unbroken and state.tick - state.contested_at <= _LAST_CHANCE:
         return None
     # If all have broken, the field falls to those who have the most left on it.
-    left = {
-        side: sum(state.squad.fighting[n] for n in armies[side]) for side in unbroken or present
-    }
+    left = {side: _strength_left(state, side) for side in unbroken or present}
     winners = [side for side in left if left[side] == max(left.values())]
     if len(winners) != 1:
         return Outcome(None, "No side is left to hold the field.")
@@ -85,6 +83,12 @@ def _by_arms(state: State) -> Outcome | None:
     why = "had nobody left to fight" if present == {winner} else "fled the field"
     losers = [name for side, name in enumerate(state.cast.sides) if side != winner]
     return Outcome(winner, f"{losers[0] if len(losers) == 1 else 'The enemy'} {why}.")
+
+
+def _strength_left(state: State, side: int) -> tuple[int, int]:
+    """Its fighters on the field, and their hit points."""
+    rows = list(filter(state.is_present, rows_of(state, state.armies[side]).tolist()))
+    return len(rows), sum(state.body.hit_points[row] for row in rows)
 
 
 def _is_expected(state: State, side: int) -> bool:
