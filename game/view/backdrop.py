@@ -2,8 +2,10 @@
 
 import math
 from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
+from time import perf_counter
 
 import numpy as np
 import pygame
@@ -22,6 +24,8 @@ MOST_CHUNKS = 110
 """29 MB, or twice that if every one is marked."""
 _FRAMES_TO_FILL = 20
 """Over how many frames the painting of a large screen is spread."""
+_PAINTING_TIME = 0.0025
+"""Seconds after which a hurried picture begins no other chunk."""
 _DRAFT_SIDE = 640
 _DRAFT_BORDER = 100  # metres
 _BEYOND_THE_DRAFT = (40, 48, 42)
@@ -68,11 +72,15 @@ class Backdrop:
             ration = max(len(shown) // _FRAMES_TO_FILL, 2) if unpainted else 1
             unpainted = unpainted or [k for k in _keys(camera, CHUNK // 2) if k not in self._chunks]
             unpainted = sorted(unpainted, key=lambda key: _off_centre(key, camera))[:ration]
+        deadline = perf_counter() + _PAINTING_TIME if self._draft else math.inf
         for zoom, column, row in unpainted:
             window = camera.window((-column * CHUNK, -row * CHUNK), (CHUNK, CHUNK), zoom)
             self._chunks[zoom, column, row] = self._paint(window)
+            if perf_counter() > deadline:
+                break
         if hurried and not self._draft:
             self._draft = self._paint(self._whole(_DRAFT_SIDE, _DRAFT_BORDER))
+            self._stand_in = self._improvise(self._draft, camera)  # fresh memory is slow to touch
 
         ready = {key: self._use(key, painter) for key in shown if key in self._chunks}
         self.settled = len(ready) == len(shown)
@@ -108,9 +116,9 @@ class Backdrop:
         else:
             surface = pygame.Surface(camera.size, depth=32)
         bounds = [_bounds(chunk, camera) for chunk in self._last_settled]
-        if not (bounds and bounds[0].unionall(bounds).contains(surface.get_rect())):
-            surface.fill(_BEYOND_THE_DRAFT)
-            _project(draft, surface, camera)
+        covered = bounds[0].unionall(bounds) if bounds else pygame.FRect()
+        for gap in _gaps(surface, camera, _keys(camera, 0)):
+            _draft_unless_covered(surface, camera, draft, gap, covered)
         for chunk in self._last_settled:
             _project(chunk, surface, camera)
         return _Chunk(camera.window(camera.origin, camera.size, camera.zoom), surface, surface)
@@ -161,15 +169,30 @@ def _off_centre(key: _Key, camera: Camera) -> float:
 def _fill_gaps(
     surface: pygame.Surface, camera: Camera, missing: list[_Key], stand_in: _Chunk, draft: _Chunk
 ) -> None:
-    (left, top), whole, covered = camera.origin, surface.get_clip(), _bounds(stand_in, camera)
-    for _, column, row in missing:
+    covered = _bounds(stand_in, camera)
+    for gap in _gaps(surface, camera, missing):
+        _draft_unless_covered(surface, camera, draft, gap, covered)
+        surface.blit(stand_in.marked, covered)
+
+
+def _gaps(surface: pygame.Surface, camera: Camera, keys: list[_Key]) -> Iterator[pygame.Rect]:
+    """Clip the surface to the place of each chunk in turn."""
+    (left, top), whole = camera.origin, surface.get_clip()
+    for _, column, row in keys:
         gap = whole.clip(left + column * CHUNK, top + row * CHUNK, CHUNK, CHUNK)
         surface.set_clip(gap)
-        if not covered.contains(gap):
-            surface.fill(_BEYOND_THE_DRAFT)
-            _project(draft, surface, camera)
-        surface.blit(stand_in.marked, covered)
+        yield gap
     surface.set_clip(whole)
+
+
+def _draft_unless_covered(
+    surface: pygame.Surface, camera: Camera, draft: _Chunk, gap: pygame.Rect, covered: pygame.FRect
+) -> None:
+    if covered.contains(gap):
+        return
+    if not _bounds(draft, camera).contains(gap):
+        surface.fill(_BEYOND_THE_DRAFT)
+    _project(draft, surface, camera)
 
 
 def _bounds(chunk: _Chunk, camera: Camera) -> pygame.FRect:
