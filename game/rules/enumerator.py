@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from math import fsum
 from typing import Any, TypeVar, cast
 
 from game.content.measures import DiceRoll
@@ -104,7 +105,7 @@ def _trial_bands(
     bands = []
     for _, run in runs:
         naturals, chances = zip(*run, strict=True)
-        bands.append((sum(chances), naturals[0], *trial.judge(naturals[0], against, bonus)))
+        bands.append((fsum(chances), naturals[0], *trial.judge(naturals[0], against, bonus)))
     return tuple(bands)
 
 
@@ -125,8 +126,8 @@ def _amount_bands(
     bands = []
     for _, run in groupby(totals, lambda each: bisect_right(order, each[0])):
         band = list(run)
-        least, weight = band[0][0], sum(chance for _, chance in band)
+        least, weight = band[0][0], fsum(chance for _, chance in band)
         # Measured from the least, so that rounding cannot carry the mean across a cut.
-        excess = sum((total - least) * chance for total, chance in band) / weight
+        excess = fsum((total - least) * chance for total, chance in band) / weight
         bands.append((weight, least + excess))
     return tuple(bands)

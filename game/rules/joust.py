@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from game.content.definitions import Troop
@@ -132,7 +133,7 @@ def _stays_on(rider: Fighter, foe: Fighter, to_stay: Modifiers, book: Rulebook, 
 def chances(rider: Troop, foe: Troop, aim: Point, seat: Seat, book: Rulebook) -> Chances:
     one, other = jouster(rider, 0), jouster(foe, 1)
     ways = list(Enumerator().outcomes(lambda dice: tilt(one, other, aim, seat, book, dice)))
-    return Chances(*(sum(p for p, blow in ways if getattr(blow, x)) for x in Chances._fields))
+    return Chances(*(fsum(p for p, blow in ways if getattr(blow, x)) for x in Chances._fields))
 
 
 def score(passes: Sequence[Pass]) -> tuple[int, int]:

@@ -139,7 +139,7 @@ def test_the_table_shows_the_circumstances_the_roll_and_only_what_can_happen(odd
         "striking upward hindered striking-upward: the book's own",
         "Hits 25.00%",
         "Target falls 2.50%",
-        "Mean damage to the target 1.77",
+        "Mean damage to the target 1.78",
     ]
 
 
