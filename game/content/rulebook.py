@@ -13,7 +13,7 @@ from game.content import rulebook_nerve as nerve
 from game.content import rulebook_unhorsing as unhorsing
 from game.content.catalogue import Definition
 from game.content.model import Name
-from game.content.rulebook_entry import OptionalRuling, Origin, Ruling
+from game.content.rulebook_entry import BOOKS, OptionalRuling, Origin, Ruling
 from game.content.rulebook_merging import amend, borrow, shipped_books
 from game.content.spelling import Word
 
@@ -205,6 +205,8 @@ class Rulebook(Definition):
     @classmethod
     def from_fields(cls, fields: dict[str, Any], build: ModelWrapValidatorHandler[Self]) -> Self:
         if "based_on" not in fields:
+            if "common-ground" in fields:  # a whole book, which may be older than some rules
+                fields = {rule: {"from": BOOKS[0]} for rule in cls.rule_ids()} | fields
             entries = cls._entries_in(fields)
             fields = fields | {rule: borrow(rule, kind, fields[rule]) for rule, kind in entries}
         return super().from_fields(fields, build)

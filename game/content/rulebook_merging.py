@@ -56,6 +56,7 @@ def _with_lender(rule: str, entry: Written) -> Written:
     name = book_id(entry.get("from"))
     if name is None:  # an unknown lender is reported along with the entry's other faults
         return entry
-    lent = _with_lender(rule, shipped_books()[name][rule])
+    books = shipped_books()
+    lent = _with_lender(rule, books[name].get(rule) or books[BOOKS[0]][rule])
     source = Origin.HOUSE if lent["source"] == Origin.HOUSE else Origin.BORROWED
     return lent | {"source": source} | entry | {"from": name}

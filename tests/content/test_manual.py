@@ -17,6 +17,7 @@ MANUAL, STORIES, GUIDE = (
     for page in ("levels", "stories", "modding")
 )
 REFRESH = "run python -m game.content.reference docs/levels.md"
+REFRESH_SCHEMA = "run unhorsed schema > assets/level.schema.json"
 EXAMPLE = re.compile(r"```json\n(.*?)```", re.DOTALL)
 EXAMPLES = EXAMPLE.findall(MANUAL + STORIES)
 
@@ -44,7 +45,7 @@ def test_the_guide_leads_to_a_new_troop_a_trigger_and_a_house_rule(write):
 
 
 def test_shipped_levels_carry_the_shipped_schema_and_it_is_current():
-    assert SCHEMA_FILE.read_text("utf-8").strip() == schema_text(), REFRESH
+    assert SCHEMA_FILE.read_text("utf-8").strip() == schema_text(), REFRESH_SCHEMA
     for path in level_files(LEVELS, deep=True):
         assert (path.parent / Document(path).data["$schema"]).samefile(SCHEMA_FILE)
 

@@ -11,7 +11,6 @@ from tests.rules.fighters import AT_MOUNT, BOOKS, HEAD_ON, amended, figures, man
 SURVIVAL = "oa dsg wsg"
 EVERY = " ".join(BOOKS)
 OWNERS = {
-    "": "dark-eye-exchange cavalier rout joust",
     "2e": "set-against-charge charge-shock bolting bonded-mount lasso seize-mount hard-landing "
     "fragile-goods war-training",
     "dsg": "darkness",
@@ -43,7 +42,16 @@ def test_each_rule_is_marked_as_its_own_by_the_books_that_state_it():
         rule: " ".join(name for name in BOOKS if BOOKS[name].source(rule).origin is Origin.OWN)
         for rule in Rule
     }
-    assert found == {rule: books for books, rules in OWNERS.items() for rule in rules.split()}
+    owned = {rule: books for books, rules in OWNERS.items() for rule in rules.split()}
+    assert found == dict.fromkeys(Rule, "") | owned
+
+
+def test_a_whole_book_borrows_from_the_default_a_rule_that_it_does_not_mention():
+    written = dict(Rulebook.library()["wsg"])
+    del written["height-advantage"]
+    book = Rulebook.model_validate(written)
+    assert book.summary("height-advantage") == BOOKS["2e"].summary("height-advantage")
+    assert str(book.source("height-advantage")) == "borrowed from AD&D 2nd edition"
 
 
 @every_book
