@@ -6,11 +6,11 @@ from game.content.rulebook_entry import NOTHING
 from game.rules.dice import SAVE, Dice, Edge, Purpose
 from game.rules.exchange import Parries, protection, swing
 from game.rules.falls import fall
-from game.rules.footing import target_modifiers
 from game.rules.ids import Rule
 from game.rules.result import Result
 from game.rules.saddle import is_war_trained, obeys, why_not_from_saddle
 from game.rules.situation import Approach, Fighter, Forbidden, Quarter, Steed, Target, aimed_body
+from game.rules.to_hit import target_modifiers
 from game.rules.wounds import hit_points_left, wound
 
 _GLANCING = Edge("a glancing slam", True, Rule.KNOCKDOWN)

@@ -11,12 +11,12 @@ from game.content.rulebook import Rulebook
 from game.rules.dice import Dice, Modifiers, Purpose, named
 from game.rules.enumerator import Enumerator
 from game.rules.exchange import swing
-from game.rules.footing import melee_modifiers
 from game.rules.ids import Rule
 from game.rules.melee import blow_damage, lance_breaks, parries_against
 from game.rules.result import Fate
 from game.rules.saddle import obeys
 from game.rules.situation import Approach, Fighter, Steed
+from game.rules.to_hit import melee_modifiers
 from game.rules.unseating import keeps_seat
 from game.rules.wounds import severity
 

@@ -4,7 +4,6 @@ from game.content.definitions import DiceRoll, Trait, Weapon, WeaponKind
 from game.content.rulebook import Rulebook
 from game.rules.dice import Dice, Modifier, Modifiers, Purpose, named
 from game.rules.exchange import Parries, Swing, protection, swing
-from game.rules.footing import melee_modifiers
 from game.rules.ids import Rule
 from game.rules.result import Result
 from game.rules.saddle import keeps_balance, obeys, why_not_wield
@@ -19,6 +18,7 @@ from game.rules.situation import (
     Target,
     aimed_body,
 )
+from game.rules.to_hit import melee_modifiers
 from game.rules.unseating import NEVER, unseat, unseats_on
 from game.rules.wounds import weapon_damage, wound
 

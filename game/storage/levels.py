@@ -14,7 +14,7 @@ from game.content.level import Level
 from game.content.rulebook import Rulebook
 from game.content.rulebook_entry import BOOKS, book_id
 from game.storage.archive import About, Archive, Kind
-from game.storage.records import expect, parse
+from game.storage.decoding import expect, parse
 
 Plain = dict[str, Any]
 

@@ -15,17 +15,17 @@ from game.battle.plain import as_json
 from game.battle.vocabulary import NOBODY
 from game.content.level import Level
 from game.storage.archive import PACKED, Archive, Parts
+from game.storage.decoding import Reader, expect, legend_of, parse
 from game.storage.errors import reading
+from game.storage.event_index import EventIndex, Gist
 from game.storage.moments import Moment, Turn
-from game.storage.records import Reader, expect, legend_of, parse
 from game.storage.reels import MOST_TICKS, EventReader, ReelReader, ReelWriter
-from game.storage.register import Gist, Register
-from game.storage.soundness import check_frame
 from game.storage.spool import Spool
+from game.storage.validation import check_frame
 
 LONGEST = 2**29
 """The bytes that a recording may grow to. Then it forgets its first half."""
-_INDEX, _REGISTER = "reels.json", "events.table"
+_INDEX, _EVENTS = "reels.json", "events.table"
 
 
 class _Reel(NamedTuple):
@@ -48,7 +48,7 @@ class Recording:
         self.level, self.cast = level, cast
         self.ticks = range(0)
         self.moments: list[Moment] = []
-        self.register = Register()
+        self.event_index = EventIndex()
         self._source = Path("the recording")
         self._reels: list[_Reel] = []
         self._spool, self._spooled_from = Spool(), 0
@@ -64,7 +64,7 @@ class Recording:
         """The next tick's frame, and the events that led to it."""
         self._write_latest()
         self._latest, self._unsealed[frame.tick] = frame, events
-        self.register.add(frame.tick, events)
+        self.event_index.add(frame.tick, events)
         self.ticks = range(self.ticks.start if self.ticks else frame.tick, frame.tick + 1)
 
     def mark(self, moments: Iterable[Moment]) -> None:
@@ -118,9 +118,9 @@ class Recording:
         return (event for tick in ticks for event in self.events_at(tick))
 
     def event(self, number: int) -> Event:
-        """By its place in the register."""
-        tick = int(self.register.lines["tick"][number])
-        return self.events_at(tick)[number - self.register.count_before(tick)]
+        """By its place in the event index."""
+        tick = int(self.event_index.lines["tick"][number])
+        return self.events_at(tick)[number - self.event_index.count_before(tick)]
 
     def ending(self, most_bytes: int) -> "Recording":
         """As much of the end as fits. It stays as it is, so another thread may write it."""
@@ -129,16 +129,18 @@ class Recording:
         reels = self._reels[len(self._reels) - sum(size <= most_bytes for size in sizes) :]
         end = Recording(self.level, self.cast)
         end.moments = list(self.moments)
-        end.register = Register(self.register.gists, self.register.during(_span(reels)).tobytes())
+        end.event_index = EventIndex(
+            self.event_index.gists, self.event_index.during(_span(reels)).tobytes()
+        )
         end._keep_only(reels)
         return end
 
     def parts(self) -> Parts:
         self._seal()
         spans = tuple((reel.first, reel.last) for reel in self._reels)
-        index = _Index(spans, self.moments, self.register.gists)
+        index = _Index(spans, self.moments, self.event_index.gists)
         yield _INDEX, as_json({"legend": legend_of(_Index), "index": index}).encode()
-        yield _REGISTER, self.register.lines.tobytes()
+        yield _EVENTS, self.event_index.lines.tobytes()
         for reel in self._reels:
             yield _name(reel.first), reel.load()
 
@@ -150,7 +152,7 @@ class Recording:
             index = Reader(stored.get("legend")).read(_Index, stored.get("index"))
             _check(index, len(self.level.squads))
             self.moments = index.moments
-            self.register = Register(index.gists, archive.part(_REGISTER))
+            self.event_index = EventIndex(index.gists, archive.part(_EVENTS))
         for first, last in index.spans:
             name = _name(first)
             if lazily:
@@ -191,7 +193,7 @@ class Recording:
 
     def _keep_only(self, reels: list[_Reel]) -> None:
         self._reels, self._reader, self.ticks = reels, None, _span(reels)
-        self.register.keep_only(self.ticks)
+        self.event_index.keep_only(self.ticks)
 
 
 def _span(reels: list[_Reel]) -> range:

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple, get_args, get_origin
 from game.battle.events import Event
 from game.battle.frame import Cast, Frame, Missiles, ShownBodies
 from game.battle.plain import as_json
-from game.storage.records import Reader, expect, fields_of, legend_of, parse
-from game.storage.soundness import check_events
-from game.storage.tracks import Decoder, Encoder, Track, tracks_of
+from game.storage.decoding import Reader, expect, fields_of, legend_of, parse
+from game.storage.deltas import Decoder, Encoder, Track, tracks_of
+from game.storage.validation import check_events
 
 MOST_TICKS = 100
 _FULL, _LARGEST_STREAM = 2**21, 2**25

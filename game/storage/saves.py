@@ -16,12 +16,12 @@ from game.content.level import Level
 from game.match import Match
 from game.storage.archive import Archive, Kind, Parts, write_archive
 from game.storage.columns import Layout, pack, unpack
+from game.storage.decoding import Reader, expect, fields_of, legend_of, parse
 from game.storage.errors import reading
 from game.storage.levels import about, level_part, read_level
 from game.storage.luck import Luck
 from game.storage.recording import Recording
-from game.storage.records import Reader, expect, fields_of, legend_of, parse
-from game.storage.soundness import check_snapshot
+from game.storage.validation import check_snapshot
 
 _BATTLE = "battle.json"
 MOST_EARLIER = 8

@@ -12,7 +12,7 @@ from game.battle.table import Table
 from game.content.level import Level, TrapKind
 from game.view.backdrop import Backdrop
 from game.view.camera import Camera, Floats
-from game.view.effects.aftermath import Aftermath
+from game.view.effects.events import EventEffects
 from game.view.effects.firelight import Firelight
 from game.view.effects.missiles import missile_blits
 from game.view.effects.ropes import draw_ropes, draw_tethers
@@ -39,7 +39,7 @@ class Scene:
         self._scenery = Scenery(level.field)
         self._works = Works(level.field.season)
         self._backdrop = Backdrop(level.field, self._scenery)
-        self._aftermath = Aftermath(level.field, self._backdrop.marks)
+        self._effects = EventEffects(level.field, self._backdrop.marks)
         self._firelight = Firelight(level.field)
         self._cast: Cast | None = None
         self._last_tick = 0
@@ -51,7 +51,7 @@ class Scene:
 
     def notice(self, events: Iterable[Event]) -> None:
         """Take the events of a tick, whether or not that tick is drawn."""
-        self._aftermath.notice(events)
+        self._effects.notice(events)
 
     def draw(
         self,
@@ -77,7 +77,7 @@ class Scene:
         tick = tick_between(previous, current, fraction)
         self._backdrop.marks.match(current)
         self._works.match(current.works)
-        self._aftermath.catch_up(current, camera)
+        self._effects.catch_up(current, camera)
         shadows, missiles = missile_blits(current.missiles, tick, camera)
 
         self._backdrop.draw(surface, camera, self._painter, hurried=self._hurried)
@@ -89,7 +89,7 @@ class Scene:
         draw_tethers(surface, bodies, camera)
         self._draw_upright(surface, camera, bodies, tick)
         draw_ropes(surface, bodies, tick, camera)
-        self._aftermath.draw_bursts(surface, tick, camera)
+        self._effects.draw_bursts(surface, tick, camera)
         self._firelight.darken(surface, bodies, tick, camera)
         self._works.draw_cords(surface, camera, TrapKind.ROPE)
         surface.fblits(missiles + sign_blits(bodies, tick, camera))
@@ -100,7 +100,7 @@ class Scene:
 
     def draw_words(self, surface: pygame.Surface, camera: Camera) -> None:
         """Those that float over the picture last drawn."""
-        self._aftermath.draw_words(surface, *self._shown, camera)
+        self._effects.draw_words(surface, *self._shown, camera)
 
     def overview(self, size: tuple[int, int]) -> pygame.Surface:
         """The whole field without fighters, stretched to fill `size`. It is painted afresh."""

@@ -16,7 +16,7 @@ from game.screens.menus.saved import SavedBattles
 from game.screens.routes import to_battle
 from game.screens.settings import SettingsFile
 from game.storage.saves import read_save
-from game.storage.shelf import Rack, Shelf
+from game.storage.user_files import Folder, UserFiles
 from tests.screens.driver import RIGHT, skirmish, squad
 from tests.screens.test_random_input import storm
 from tests.storage.fixtures import SAMPLES, opened
@@ -85,7 +85,7 @@ def test_a_named_save_and_the_autosave_of_a_closed_window_are_listed(fighting):
     left, title = digest(fighting), fighting.app.screens[0]
     fighting.post(pygame.QUIT)
     fighting.wait()
-    (autosave,) = Shelf().entries(Rack.AUTO)
+    (autosave,) = UserFiles().entries(Folder.AUTO)
     assert read_save(autosave.path).resume().battle.digest() == left
 
     fighting.app.open(title)
@@ -101,7 +101,9 @@ def test_a_long_battle_keeps_one_autosave_up_to_date(game):
     game.begin(skirmish([squad("levy", 6)], [squad("levy", 64)]))
     game.press(Command.PAUSE)
     game.wait_until(lambda: game.frame.seconds > 61, step=5)
-    game.wait_until(lambda: [e.about.seconds >= 60 for e in Shelf().entries(Rack.AUTO)] == [True])
+    game.wait_until(
+        lambda: [e.about.seconds >= 60 for e in UserFiles().entries(Folder.AUTO)] == [True]
+    )
 
 
 def test_a_save_that_fails_says_why_and_the_battle_goes_on(fighting):
@@ -137,7 +139,7 @@ def test_the_past_takes_no_orders_until_command_is_taken(fighting):
     assert fighting.session.match.battle.tick == then < 60
     fighting.click(fighting.ground(30, 30), RIGHT)
     assert fighting.orders(1)
-    given_up = Shelf().entries(Rack.AUTO)[0].path
+    given_up = UserFiles().entries(Folder.AUTO)[0].path
     assert read_save(given_up).resume().battle.digest() == present
 
 
@@ -222,7 +224,7 @@ def test_a_replay_has_the_whole_log_which_leads_to_each_moment(watching):
 def test_a_replay_can_be_named_and_filmed(watching, monkeypatch):
     watching.click(Command.KEEP_THE_REPLAY)
     type_name(watching, "Glorious")
-    assert [entry.path.stem for entry in Shelf().entries(Rack.REPLAYS)] == ["Glorious"]
+    assert [entry.path.stem for entry in UserFiles().entries(Folder.REPLAYS)] == ["Glorious"]
     monkeypatch.setattr(filming, "_TICKS", 4)
     watching.press(Command.SKIP_ON)
     watching.click(Command.MAKE_A_CLIP)
@@ -239,7 +241,10 @@ def test_an_error_in_mid_tick_saves_the_battle_and_a_report(fighting, monkeypatc
     with pytest.raises(SystemExit) as stop:
         fighting.window.run()
     monkeypatch.delattr(fighting.window, "close")
-    (rescued,), (report,) = Shelf().entries(Rack.RESCUED), (user_folder() / "reports").iterdir()
+    (rescued,), (report,) = (
+        UserFiles().entries(Folder.RESCUED),
+        (user_folder() / "reports").iterdir(),
+    )
     told = capsys.readouterr().err
     assert stop.value.code == 1
     assert str(rescued.path) in told and str(report) in told and "Traceback" not in told
@@ -256,8 +261,8 @@ def in_the_past_before_reserves(game):
 
 
 def among_the_samples(game):
-    for rack, name in ((Rack.SAVES, "battle.save"), (Rack.REPLAYS, "battle.replay")):
-        (folder := user_folder() / rack.folder).mkdir(parents=True)
+    for kept, name in ((Folder.SAVES, "battle.save"), (Folder.REPLAYS, "battle.replay")):
+        (folder := user_folder() / kept.subpath).mkdir(parents=True)
         shutil.copy(SAMPLES / "1" / name, folder)
     open_the_list(game)
 

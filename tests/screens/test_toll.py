@@ -6,7 +6,7 @@ from game.battle.events import Event, Happening
 from game.battle.vocabulary import NOBODY
 from game.match import Match
 from game.screens.battle.toll import Loss, losses
-from game.storage.register import Register
+from game.storage.event_index import EventIndex
 from tests.screens.driver import skirmish, squad
 
 KNIGHT, HORSE, BOWMAN = range(3)
@@ -24,8 +24,8 @@ KNIGHT, HORSE, BOWMAN = range(3)
 )
 def test_a_death_is_put_down_to_the_deed_before_it(deed, doer, victim, slayer, loss):
     level = skirmish([squad("knight", 10)], [squad("archer", 60, name="Bows")])
-    frame, register = Match(level, 1, 0).frame(), Register()
+    frame, index = Match(level, 1, 0).frame(), EventIndex()
     happenings = (deed, doer, NOBODY), (Happening.SLAIN, victim, slayer)
-    register.add(0, [Event(0, *each, 0, 0) for each in happenings])
-    assert losses(register, frame, 0) == [loss]
-    assert losses(register, frame, 1) == []
+    index.add(0, [Event(0, *each, 0, 0) for each in happenings])
+    assert losses(index, frame, 0) == [loss]
+    assert losses(index, frame, 1) == []

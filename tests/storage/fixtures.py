@@ -40,7 +40,7 @@ def run(match, ticks):
 
 def log_of(recording):
     """Every event, found by its number, without the places that get rounded."""
-    numbers = range(len(recording.register.lines))
+    numbers = range(len(recording.event_index.lines))
     return [recording.event(number)._replace(x=0, y=0) for number in numbers]
 
 

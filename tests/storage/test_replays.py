@@ -52,7 +52,7 @@ def test_every_event_comes_back_with_its_dice(witnessed, recording):
     rounded = [each._replace(x=round(each.x, 2), y=round(each.y, 2)) for each in witnessed[2]]
     assert any(roll.modifiers for event in rounded for roll in event.rolls)
     assert list(recording.events(recording.ticks)) == rounded
-    assert [recording.event(n) for n in range(len(recording.register.lines))] == rounded
+    assert [recording.event(n) for n in range(len(recording.event_index.lines))] == rounded
     assert list(recording.events(range(150, 320))) == [e for e in rounded if 150 <= e.tick < 320]
 
 

@@ -9,8 +9,8 @@ import pytest
 from game.battle.events import Happening
 from game.paths import ASSETS
 from game.view.sound import speaker as speaking
+from game.view.sound.battle import BattleSounds
 from game.view.sound.cues import Cue
-from game.view.sound.din import Din
 from game.view.sound.speaker import VOICES, Speaker
 from tests.view.film import camera, charge
 
@@ -23,8 +23,10 @@ def fresh_mixer():
 
 
 def heard(ticks, looking):
-    film, din = charge(), Din(charge().level.field)
-    return [noise for t in ticks for noise in din.noises(film.frames[t], film.events[t], looking)]
+    film, sounds = charge(), BattleSounds(charge().level.field)
+    return [
+        noise for t in ticks for noise in sounds.noises(film.frames[t], film.events[t], looking)
+    ]
 
 
 def test_hooves_swell_as_a_charge_comes_on():

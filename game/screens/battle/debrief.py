@@ -45,7 +45,7 @@ def _objectives(session: Session, won: bool) -> list[Row]:
 def _losses(session: Session, side: int) -> list[Row]:
     frame = session.frame
     rows = []
-    for loss in toll.losses(session.playback.recording.register, frame, side)[:_MOST_CAUSES]:
+    for loss in toll.losses(session.playback.recording.event_index, frame, side)[:_MOST_CAUSES]:
         counts = {"fighter": loss.fighters, "mount": loss.mounts}
         figure = ", ".join(counted(count, thing) for thing, count in counts.items() if count)
         rows.append(Row(loss.cause, SMALL, figure))

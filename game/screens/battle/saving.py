@@ -10,7 +10,7 @@ from game.screens.battle.session import Session
 from game.storage.errors import StorageError
 from game.storage.recording import LONGEST
 from game.storage.saves import Save, read_save
-from game.storage.shelf import Rack, Shelf
+from game.storage.user_files import Folder, UserFiles
 
 _BETWEEN_AUTOSAVES = 30 * TICKS_PER_SECOND
 _SHORTEST_REPLAY = 5 * TICKS_PER_SECOND
@@ -20,7 +20,7 @@ SCRIBE = ThreadPoolExecutor(1)
 
 class Saver:
     def __init__(self, session: Session, automatic: bool) -> None:
-        self._shelf = Shelf()
+        self._files = UserFiles()
         self._session = session
         self._playback = playback = session.playback
         self._automatic = automatic and not playback.is_replay
@@ -29,17 +29,17 @@ class Saver:
         self._writing: list[Future[object]] = []
 
     def save(self, name: str) -> None:
-        write = partial(self._shelf.keep_save, self._playback.timeline.save(), Rack.SAVES, name)
+        write = partial(self._files.keep_save, self._playback.timeline.save(), Folder.SAVES, name)
         self._at_once(write, "Saved as “{}”.")
 
     def quick_save(self) -> None:
-        write = partial(self._shelf.keep_save, self._playback.timeline.save(), Rack.QUICK)
+        write = partial(self._files.keep_save, self._playback.timeline.save(), Folder.QUICK)
         self._at_once(write, "Quick-saved.")
 
     def latest_quick_save(self) -> Save | None:
         """If there is none to be had, the player is told why."""
         try:
-            if entries := self._shelf.entries(Rack.QUICK):
+            if entries := self._files.entries(Folder.QUICK):
                 return read_save(entries[0].path)
             self._session.commander.warn("There is no quick-save yet.")
         except StorageError as error:
@@ -47,7 +47,7 @@ class Saver:
         return None
 
     def keep_replay(self, name: str) -> None:
-        write = partial(self._shelf.keep_replay, self._playback.replay, name)
+        write = partial(self._files.keep_replay, self._playback.replay, name)
         self._at_once(write, "The replay is kept as “{}”.")
 
     def update(self) -> None:
@@ -77,7 +77,7 @@ class Saver:
         """Save the battle as it was before an error. Raises StorageError."""
         timeline = self._playback.timeline
         timeline.recover()
-        return self._shelf.keep_save(timeline.save(), Rack.RESCUED)
+        return self._files.keep_save(timeline.save(), Folder.RESCUED)
 
     def finish_writing(self) -> None:
         wait(self._writing)
@@ -90,9 +90,9 @@ class Saver:
 
     def _autosave_with(self, save: Save) -> object:
         """A battle has one autosave, so that a long one does not crowd out the others."""
-        earlier, self._autosave = self._autosave, self._shelf.keep_save(save, Rack.AUTO)
+        earlier, self._autosave = self._autosave, self._files.keep_save(save, Folder.AUTO)
         if earlier and earlier != self._autosave:
-            self._shelf.delete(earlier)
+            self._files.delete(earlier)
         return self._autosave
 
     def _record(self) -> None:
@@ -100,7 +100,7 @@ class Saver:
         if self._automatic and self._recorded.tick >= _SHORTEST_REPLAY:
             replay = self._playback.replay
             replay = replay._replace(recording=replay.recording.ending(LONGEST))
-            self._writing.append(SCRIBE.submit(self._shelf.keep_replay, replay))
+            self._writing.append(SCRIBE.submit(self._files.keep_replay, replay))
 
     def _at_once(self, write: Callable[[], Path], news: str) -> None:
         self._attempt(lambda: self._session.commander.tell(news.format(write().stem)))

@@ -19,8 +19,8 @@ from game.storage.replays import Replay
 from game.storage.timeline import Timeline
 from game.view.camera import Camera
 from game.view.scene import Scene
+from game.view.sound.battle import BattleSounds
 from game.view.sound.cues import Cue
-from game.view.sound.din import Din
 
 _REACTION = 0.3
 """Seconds after the battle pauses itself in which the key can only have been meant to pause it."""
@@ -45,7 +45,7 @@ class Session:
         self.alerts = Alerts(player, app.settings)
         self.hindsight = Hindsight(self)
         self._since_auto_pause = _REACTION
-        self._din = Din(self.level.field)
+        self._sounds = BattleSounds(self.level.field)
         self._follow_the_playback()
         framing.open_on(self.camera, self.frame, player, self._goals())
         if player is None and not filmed:
@@ -78,7 +78,7 @@ class Session:
         was_decided, was_live = self.frame.outcome is not None, self.playback.is_live
         events = self.playback.step()
         self.scene.notice(events)
-        for noise in self._din.noises(self.frame, events, self.camera):
+        for noise in self._sounds.noises(self.frame, events, self.camera):
             self.app.sound(*noise)
         self._follow_the_playback()
         if was_decided:

@@ -8,7 +8,7 @@ import numpy as np
 from game.battle.events import Happening
 from game.battle.frame import Frame
 from game.battle.vocabulary import NOBODY
-from game.storage.register import Register
+from game.storage.event_index import EventIndex
 
 _MEANS = {
     Happening.STRIKE: "hand to hand",
@@ -34,17 +34,17 @@ class Loss(NamedTuple):
     mounts: int
 
 
-def losses(register: Register, frame: Frame, side: int) -> list[Loss]:
+def losses(index: EventIndex, frame: Frame, side: int) -> list[Loss]:
     """Up to this frame, the heaviest first."""
-    lines = register.during(range(frame.tick + 1))
-    kinds = [gist.what for gist in register.gists]
+    lines = index.during(range(frame.tick + 1))
+    kinds = [gist.what for gist in index.gists]
     deaths = np.isin(lines["gist"], [n for n, what in enumerate(kinds) if what is Happening.SLAIN])
     causes, mounts = Counter[str](), Counter[str]()
     for number in np.flatnonzero(deaths).tolist():
         tick, _, victim, slayer = lines[number].tolist()
         if frame.bodies["livery"][victim] != side:
             continue
-        before = lines[register.count_before(tick) : number][::-1]
+        before = lines[index.count_before(tick) : number][::-1]
         if slayer == NOBODY:
             deeds = (kinds[gist] for gist in before["gist"])
             cause = next((_HAZARDS[deed] for deed in deeds if deed in _HAZARDS), "Falls")

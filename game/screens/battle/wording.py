@@ -8,7 +8,7 @@ from game.content.rulebook import Rulebook
 from game.rules.dice import Roll
 from game.screens.battle.chronicle import Chronicle
 from game.screens.rulings import rule_name, sentence, source_of
-from game.storage.register import Gist
+from game.storage.event_index import Gist
 
 _H = Happening
 _PHRASES = {

@@ -14,7 +14,7 @@ from game.screens.keys import Command
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.theme import ASIDE, BODY, GOLD, WARNING
-from game.storage.shelf import dated
+from game.storage.user_files import dated
 
 
 class Clipping(Screen):

@@ -26,14 +26,14 @@ from game.storage.errors import StorageError, reading
 from game.storage.levels import read_level
 from game.storage.replays import read_replay
 from game.storage.saves import read_save
-from game.storage.shelf import Entry, Rack, Shelf
+from game.storage.user_files import Entry, Folder, UserFiles
 
 _PITCH = 58
 _UNNAMED = {
-    Rack.QUICK: "Quick-save",
-    Rack.AUTO: "Autosave",
-    Rack.RESCUED: "Rescued",
-    Rack.RECENT: "Recent",
+    Folder.QUICK: "Quick-save",
+    Folder.AUTO: "Autosave",
+    Folder.RESCUED: "Rescued",
+    Folder.RECENT: "Recent",
 }
 _EMPTY = {
     Kind.SAVE: "No battle has been saved yet.",
@@ -46,7 +46,7 @@ class SavedBattles(Screen):
         """`leave_battle` closes the one in hand, before another is loaded."""
         super().__init__(app)
         self._leave_battle = leave_battle
-        self._shelf = Shelf()
+        self._files = UserFiles()
         self._list = widgets.Scroller("saved")
         self._show(Kind.SAVE)
 
@@ -74,13 +74,13 @@ class SavedBattles(Screen):
         for kind, tab in zip(Kind, widgets.columns(tabs, len(Kind), 4), strict=True):
             label = f"{kind.capitalize()}s"
             widgets.button(canvas, label, tab, partial(self._show, kind), lit=kind is self._kind)
-        rack = Rect(room.left, tabs.bottom + 10, 380, room.height - 98)
-        with self._list.window(canvas, rack, len(self._entries) * _PITCH - 4) as area:
+        listed = Rect(room.left, tabs.bottom + 10, 380, room.height - 98)
+        with self._list.window(canvas, listed, len(self._entries) * _PITCH - 4) as area:
             for number in range(len(self._entries)):
                 rect = Rect(area.left, area.top + number * _PITCH, area.width, _PITCH - 4)
                 if canvas.shows(rect):
                     self._draw_entry(canvas, number, rect)
-        page = Rect(rack.right + 6, room.top, room.width - rack.width - 6, room.height - 54)
+        page = Rect(listed.right + 6, room.top, room.width - listed.width - 6, room.height - 54)
         self._draw_page(canvas, page)
         self._draw_buttons(canvas, room.move_to(height=42, bottom=room.bottom))
 
@@ -92,7 +92,7 @@ class SavedBattles(Screen):
         canvas.text(when := _date(entry), aside, line, "right")
         line.width -= canvas.width(when, aside) + 10
         if about := entry.about:
-            canvas.text(f"{_UNNAMED.get(entry.rack, about.level)}, {_time(about)}", aside, line)
+            canvas.text(f"{_UNNAMED.get(entry.folder, about.level)}, {_time(about)}", aside, line)
         else:
             canvas.text("It cannot be opened", WARNING, line)
 
@@ -128,7 +128,7 @@ class SavedBattles(Screen):
 
     def _show(self, kind: Kind) -> None:
         self._kind, self._stale, self._list.offset = kind, False, 0
-        self._entries = self._shelf.entries(*(rack for rack in Rack if rack.kind is kind))
+        self._entries = self._files.entries(*(folder for folder in Folder if folder.kind is kind))
         self._choose(0)
 
     def _choose(self, number: int) -> None:
@@ -163,15 +163,15 @@ class SavedBattles(Screen):
         entry = self._entries[self._chosen]
 
         def rename(name: str) -> None:
-            if entry.rack in _UNNAMED or name != entry.path.stem:
-                self._stale = self._try(partial(self._shelf.rename, entry, name))
+            if entry.folder in _UNNAMED or name != entry.path.stem:
+                self._stale = self._try(partial(self._files.rename, entry, name))
 
         self.app.open(Naming(self.app, f"Name the {self._kind}", _title(entry), rename))
 
     def _delete(self) -> None:
         """At the second click."""
         if self._deleting:
-            self._stale = self._try(partial(self._shelf.delete, self._path))
+            self._stale = self._try(partial(self._files.delete, self._path))
         self._deleting = not self._deleting
 
     def _try(self, action: Action) -> bool:
@@ -184,7 +184,7 @@ class SavedBattles(Screen):
 
 
 def _title(entry: Entry) -> str:
-    return entry.about.level if entry.about and entry.rack in _UNNAMED else entry.path.stem
+    return entry.about.level if entry.about and entry.folder in _UNNAMED else entry.path.stem
 
 
 def _time(about: About) -> str:
@@ -204,7 +204,9 @@ def _details(entry: Entry, about: About, level: Level) -> list[Row]:
         *(Row(name, SMALL.coloured(INK), fact) for name, fact in facts.items()),
         Row(about.ending, SMALL.coloured(INK)),
     ]
-    if entry.rack.most:
-        fate = f"Only the latest {entry.rack.most} of these are kept. Name it to keep it for good."
+    if entry.folder.most:
+        fate = (
+            f"Only the latest {entry.folder.most} of these are kept. Name it to keep it for good."
+        )
         rows.append(Row(fate, ASIDE.coloured(RUBRIC)))
     return [row for row in rows if row.text]

@@ -10,7 +10,7 @@ from game.screens.tournament.lists import CLASH, HALTED, MIDDLE, START, Lists
 from game.screens.ui.canvas import Canvas
 from game.view.camera import DEPTH_SCALE, Camera
 from game.view.scene import Scene
-from game.view.sound.din import Din
+from game.view.sound.battle import BattleSounds
 
 _CLOSE_UP = range(CLASH - 8, CLASH + 22)
 _SLOW, _PACE = range(CLASH - 4, CLASH + 14), 0.28
@@ -28,7 +28,7 @@ class Spectacle:
         level = lists.level()
         self._size = level.field.size
         self._lists = Lists(troops, liveries)
-        self._scene, self._din = Scene(level), Din(level.field)
+        self._scene, self._sounds = Scene(level), BattleSounds(level.field)
         self._sound = sound
         self._camera: Camera | None = None
         self._prepared: object = None
@@ -90,5 +90,5 @@ class Spectacle:
         events = lists.events(self.frame, self._blows) if self._into_the_pass == CLASH else []
         self._scene.notice(events)
         if self._camera:
-            for noise in self._din.noises(self.frame, events, self._camera):
+            for noise in self._sounds.noises(self.frame, events, self._camera):
                 self._sound(*noise)

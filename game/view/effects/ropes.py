@@ -9,7 +9,7 @@ from game.battle.table import Table
 from game.battle.vocabulary import IMPACT, NOBODY, Flag, Pose, Status
 from game.view.camera import Camera, Floats
 from game.view.effects.cords import HEMP, LEATHER, draw_cord, slung
-from game.view.stature import chest
+from game.view.heights import chest
 
 MOST_ROPES = 60
 _RELEASE = 0.38

@@ -12,8 +12,8 @@ from game.content.field import Battlefield
 from game.content.terrain import Terrain
 from game.view.camera import Camera
 from game.view.effects.puffs import Puff, puffs, staged
-from game.view.footing import stands_on
 from game.view.stamps import Blit, Integers
+from game.view.underfoot import stands_on
 
 MOST_PUFFS = 700
 _FROM_ZOOM = 3

@@ -11,8 +11,8 @@ from game.battle.vocabulary import NOBODY
 from game.view import fonts
 from game.view.camera import Camera
 from game.view.effects.sayings import Saying
+from game.view.heights import chest
 from game.view.palette import SIDE_COLOURS, Colour
-from game.view.stature import chest
 
 MOST_NEWS, MOST_ASIDES, MOST_NUMBERS = 6, 4, 8
 ASIDES_FROM_ZOOM, NUMBERS_FROM_ZOOM = 12, 20

@@ -8,8 +8,8 @@ import numpy as np
 import pygame
 
 from game.battle.frame import Cast
+from game.view.figures.compositing import MARGIN, PLANES, lay
 from game.view.figures.finishing import finish
-from game.view.figures.joinery import MARGIN, PLANES, lay
 from game.view.figures.layers import Layer, layers_of
 from game.view.figures.optics import FIGURE_PIXELS_PER_METRE, VIEW
 from game.view.figures.recipes import Recipe

@@ -8,7 +8,7 @@ import math
 import numpy as np
 
 from game.compiled import kernel
-from game.view.figures.joinery import ALPHA, DEPTH, Floats
+from game.view.figures.compositing import ALPHA, DEPTH, Floats
 from game.view.figures.optics import SHADOW_COLOUR, SHADOW_OPACITY, TO_GROUND, VIEW
 from game.view.figures.sheets import Bytes
 

@@ -10,8 +10,8 @@ from game.battle.frame import Cast
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop
 from game.view.figures.clips import FACINGS, GRIPS, Clip
+from game.view.figures.compositing import Floats
 from game.view.figures.dyes import Coat, tints
-from game.view.figures.joinery import Floats
 from game.view.figures.looks import BARDING, MOUNT_LOOKS, PENNONS, TORCH, TROOP_LOOKS
 from game.view.figures.recipes import Recipe
 from game.view.figures.sheets import Cel, Place, load_sheet

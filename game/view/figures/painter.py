@@ -11,10 +11,10 @@ from game.battle.frame import Cast
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Status
 from game.view.camera import Camera, Floats
+from game.view.figures.animation import AIRBORNE, Animator
 from game.view.figures.assembly import Part, Picture
-from game.view.figures.choreography import AIRBORNE, Choreographer
-from game.view.figures.easel import Easel
 from game.view.figures.layers import sheet_names
+from game.view.figures.pictures import FigurePictures
 from game.view.figures.recipes import Column
 from game.view.figures.sheets import load_sheet
 
@@ -56,14 +56,14 @@ class Painter:
         """A `hurried` painter, for live play, makes only a few new pictures for each frame."""
         with ThreadPoolExecutor(2) as loaders:
             list(loaders.map(load_sheet, sorted(sheet_names(cast))))
-        self._choreographer = Choreographer(cast)
-        self._easel = Easel(cast, hurried=hurried)
+        self._animator = Animator(cast)
+        self._pictures = FigurePictures(cast, hurried=hurried)
         self._last_tick = 0.0
 
     @property
     def settled(self) -> bool:
         """False while a hurried painter is showing stand-ins: draw on, even if paused."""
-        return self._easel.settled
+        return self._pictures.settled
 
     def figures(self, bodies: Table, tick: float, camera: Camera, share: float = 1) -> Figures:
         """Every body in view but the corpses, at a tick that may be fractional.
@@ -72,14 +72,14 @@ class Painter:
         `share` of its usual work.
         """
         if abs(tick - self._last_tick) > TICKS_PER_SECOND:
-            self._easel.forget()
+            self._pictures.forget()
         self._last_tick = tick
 
         ids, parts = _in_view(bodies, tick, camera)
         zoom = _drawn_zoom(camera.zoom)
-        recipes = self._choreographer.recipes(bodies, ids, tick, zoom)
+        recipes = self._animator.recipes(bodies, ids, tick, zoom)
         is_shadow = parts == Part.SHADOW
-        surfaces, corners = self._easel.show(2 * ids + is_shadow, recipes, parts, zoom, share)
+        surfaces, corners = self._pictures.show(2 * ids + is_shadow, recipes, parts, zoom, share)
 
         ground_y, z = bodies["y"][ids], np.where(is_shadow, 0, bodies["z"][ids])
         feet = np.rint(camera.to_screen(bodies["x"][ids], ground_y, z)).astype(int)
@@ -92,8 +92,8 @@ class Painter:
 
     def corpse(self, bodies: Table, body: int, zoom: float) -> Picture:
         """A dead body as it lies at last. Blit it at the body's pixel plus `left` and `top`."""
-        recipe = self._choreographer.corpse(bodies, body)
-        return self._easel.picture(recipe, Part.WHOLE, _drawn_zoom(zoom))
+        recipe = self._animator.corpse(bodies, body)
+        return self._pictures.picture(recipe, Part.WHOLE, _drawn_zoom(zoom))
 
 
 def _drawn_zoom(zoom: float) -> int:

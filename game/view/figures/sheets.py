@@ -49,7 +49,7 @@ class Cel(NamedTuple):
     """Where the next layer is attached (a saddle or hips), in metres east, north and up."""
 
 
-class Reel(NamedTuple):
+class ClipSpan(NamedTuple):
     """Where a clip is in its sheet."""
 
     first_cel: int
@@ -62,8 +62,8 @@ class Sheet:
     def __init__(self, name: str) -> None:
         with np.load(SPRITES / f"{name}.npz") as tables:
             self.palette: NDArray[np.float16] = tables["palette"]
-            self.clips: dict[int, Reel] = {
-                Clip[clip]: Reel(*reel) for clip, *reel in tables["clips"].tolist()
+            self.clips: dict[int, ClipSpan] = {
+                Clip[clip]: ClipSpan(*span) for clip, *span in tables["clips"].tolist()
             }
             self._cels, runs, pixels = tables["cels"], tables["runs"], tables["pixels"]
         runs[:2] = runs[:2].cumsum(axis=1, dtype=np.uint8)

@@ -10,7 +10,7 @@ from game.view.camera import DEPTH_SCALE, Camera
 from game.view.ground.brushwork import Brushwork
 from game.view.ground.growth import grow
 from game.view.ground.paints import CLIMATES, paints_for
-from game.view.ground.planes import Pixels, Plane, develop, pack
+from game.view.ground.planes import Pixels, Plane, pack, write_pixels
 from game.view.ground.wash import lay_wash
 
 _DUSK = (np.float32(16), np.float32(21), np.float32(26))
@@ -31,7 +31,7 @@ class GroundPainter:
         canvas = Brushwork(wash, self._climate, camera).paint()
         grow(canvas, wash, self._climate, camera)
         surface = pygame.Surface(camera.size, depth=32)
-        develop(canvas, _pixels(surface))
+        write_pixels(canvas, _pixels(surface))
         return surface
 
     def shade_beyond(self, surface: pygame.Surface, camera: Camera) -> None:

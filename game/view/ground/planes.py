@@ -50,7 +50,7 @@ def cover(under: Plane, over: Plane, opacity: Plane) -> None:
 
 
 @kernel
-def develop(canvas: Canvas, pixels: Pixels) -> None:
+def write_pixels(canvas: Canvas, pixels: Pixels) -> None:
     for y in range(pixels.shape[0]):
         for x in range(pixels.shape[1]):
             pixels[y, x] = pack(canvas[0, y, x], canvas[1, y, x], canvas[2, y, x])

@@ -13,7 +13,7 @@ from game.view.figures.optics import PIXELS_PER_METRE, SHADOW_COLOUR
 from game.view.scenery.pieces import HEADINGS, Piece
 from game.view.stamps import Blit, Integers, Stamps, scaled
 
-VEILS = (1.0, 0.78, 0.56, 0.34)
+OPACITIES = (1.0, 0.78, 0.56, 0.34)
 """The opacities that a crown passes through as it fades to show who is behind it."""
 _TRUNK_HEIGHT = 30  # pixels, as baked
 
@@ -45,12 +45,12 @@ class Sheet:
         return image, corner
 
     def body(self, zoom: float, number: int) -> Blit:
-        """Add `count` to a number for each step along VEILS."""
+        """Add `count` to a number for each step along OPACITIES."""
         veil, number = divmod(number, self.count)
         image, corner = self._cut(self._index[number]["body"], zoom)
         if veil:  # fade the crown, but leave the tree standing on a solid foot
             heights = (-corner[1] - np.arange(image.height)) * PIXELS_PER_METRE / zoom
-            by_row = np.interp(heights / _TRUNK_HEIGHT, (0.5, 1.5), (1, VEILS[veil]))
+            by_row = np.interp(heights / _TRUNK_HEIGHT, (0.5, 1.5), (1, OPACITIES[veil]))
             alpha = pygame.surfarray.pixels_alpha(image)
             alpha[...] = alpha * by_row
         return image, corner
@@ -65,8 +65,8 @@ def sheet_for(season: Season) -> Sheet:
 
 
 @lru_cache(maxsize=24)
-def bodies_at(sheet: Sheet, zoom: float) -> Stamps:
-    return Stamps(sheet.count * len(VEILS), partial(sheet.body, zoom))
+def pieces_at(sheet: Sheet, zoom: float) -> Stamps:
+    return Stamps(sheet.count * len(OPACITIES), partial(sheet.body, zoom))
 
 
 @lru_cache(maxsize=24)

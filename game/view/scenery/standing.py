@@ -9,7 +9,7 @@ from game.content.field import Battlefield
 from game.view.camera import Camera, Floats
 from game.view.scenery.pieces import Piece
 from game.view.scenery.planting import beyond, plant
-from game.view.scenery.sheet import VEILS, bodies_at, shadows_at, sheet_for
+from game.view.scenery.sheet import OPACITIES, pieces_at, shadows_at, sheet_for
 from game.view.stamps import Blit, Integers, Stamps
 
 UPRIGHT_FROM_ZOOM = 6
@@ -46,7 +46,7 @@ class Scenery:
         surface.blit(shadows)
         if camera.zoom >= UPRIGHT_FROM_ZOOM:
             seen = seen[~self._on_field[seen]]
-        surface.fblits(self._blits(bodies_at(self._sheet, camera.zoom), seen, camera))
+        surface.fblits(self._blits(pieces_at(self._sheet, camera.zoom), seen, camera))
 
     def upright(self, camera: Camera, bodies: Table, tick: float) -> tuple[list[Blit], Floats]:
         """What stands among the figures, and the y of each. Trees that hide someone fade."""
@@ -61,8 +61,8 @@ class Scenery:
             change = self._hide_someone(trees, bodies) - self._fade[trees]
             self._fade[trees] += change.clip(-step, step)
         self._faded_at = tick
-        veil = np.rint(self._fade[seen] * (len(VEILS) - 1)).astype(np.intp)
-        return self._blits(bodies_at(self._sheet, camera.zoom), seen, camera, veil), self._y[seen]
+        veil = np.rint(self._fade[seen] * (len(OPACITIES) - 1)).astype(np.intp)
+        return self._blits(pieces_at(self._sheet, camera.zoom), seen, camera, veil), self._y[seen]
 
     def _blits(
         self, stamps: Stamps, pieces: Integers, camera: Camera, veil: Integers | int = 0

@@ -9,7 +9,7 @@ from game.content.level import TrapKind
 from game.view.camera import Camera, Floats
 from game.view.effects.cords import HEMP, draw_cord, slung
 from game.view.scenery.pieces import Piece
-from game.view.scenery.sheet import bodies_at, shadows_at, sheet_for
+from game.view.scenery.sheet import pieces_at, shadows_at, sheet_for
 from game.view.stamps import Blit, Stamps
 
 _WITHIN_A_SQUARE = ((0.22, 0.3), (0.78, 0.36), (0.5, 0.85))
@@ -41,7 +41,7 @@ class Works:
 
     def upright(self, camera: Camera) -> tuple[list[Blit], Floats]:
         """What stands among the figures, and the y of each."""
-        return self._blits(bodies_at(self._sheet, camera.zoom), camera), self._pieces[1]
+        return self._blits(pieces_at(self._sheet, camera.zoom), camera), self._pieces[1]
 
     def draw_cords(self, surface: pygame.Surface, camera: Camera, kind: TrapKind) -> None:
         """A sprung trap lies slack on the ground."""

@@ -1,4 +1,4 @@
-"""Sound. The game has one Speaker, which plays cues; each battle has a Din, which chooses them.
+"""Sound. The game's one Speaker plays the cues that each battle's BattleSounds chooses.
 
-After every tick: `for noise in din.noises(frame, events, camera): speaker.play(*noise)`.
+After every tick: `for noise in sounds.noises(frame, events, camera): speaker.play(*noise)`.
 """

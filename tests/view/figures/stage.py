@@ -8,7 +8,7 @@ from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop, Weapon
 from game.view.camera import Camera
 from game.view.figures import Painter
-from game.view.figures.choreography import Choreographer
+from game.view.figures.animation import Animator
 from game.view.figures.recipes import Recipe
 
 GRASS = (112, 130, 68)
@@ -68,4 +68,4 @@ class Stage:
 
     def recipe(self, tick=0, body=-1):
         ids = np.arange(len(self.bodies))[[body]]
-        return Recipe(*Choreographer(self.cast).recipes(self.bodies, ids, tick, 24)[0].tolist())
+        return Recipe(*Animator(self.cast).recipes(self.bodies, ids, tick, 24)[0].tolist())

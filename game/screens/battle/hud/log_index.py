@@ -1,6 +1,6 @@
 """Finds the log's entries in the recording, which keeps them out of memory until they are shown.
 
-An event goes by its number in the recording's register, and a message by a negative one.
+An event goes by its number in the recording's event index, and a message by a negative one.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ from game.screens.battle import wording
 from game.screens.battle.hud.log_entries import Entry
 from game.screens.battle.session import Session
 from game.screens.battle.story import Message
-from game.storage.register import Gist, Lines
+from game.storage.event_index import Gist, Lines
 
 _RECENT = 500
 """The events in which to look for a few lines of news."""
@@ -39,15 +39,15 @@ class LogIndex:
 
     def news(self) -> Sifted:
         """The latest events that deserve a line."""
-        register = self._recording.register
-        stop = register.count_before(self._session.frame.tick + 1)
+        index = self._recording.event_index
+        stop = index.count_before(self._session.frame.tick + 1)
         start = max(0, stop - _RECENT)
-        numbers = start + np.flatnonzero(self._passing(register.lines[start:stop], wording.is_news))
+        numbers = start + np.flatnonzero(self._passing(index.lines[start:stop], wording.is_news))
         return Sifted(numbers.tolist(), len(numbers) - 1)
 
     def sift(self, squads: list[int], rule: Rule | None) -> Sifted:
         """The whole battle, or what concerns some squads or a rule."""
-        session, lines = self._session, self._recording.register.lines
+        session, lines = self._session, self._recording.event_index.lines
         present = session.playback.present
         passing = self._passing(
             lines, lambda gist: wording.worth_telling(gist) and rule in (None, *gist.rules)
@@ -63,13 +63,13 @@ class LogIndex:
         return Sifted(numbers.tolist(), int(happened) - 1)
 
     def rule_counts(self) -> Counter[Rule]:
-        register, counts = self._recording.register, Counter[Rule]()
-        for gist, times in zip(register.gists, np.bincount(register.lines["gist"]), strict=False):
+        index, counts = self._recording.event_index, Counter[Rule]()
+        for gist, times in zip(index.gists, np.bincount(index.lines["gist"]), strict=False):
             counts.update(dict.fromkeys(gist.rules, int(times)))
         return +counts
 
     def _passing(self, lines: Lines, test: Callable[[Gist], bool]) -> NDArray[np.bool_]:
-        gists, sorts = self._recording.register.gists, lines["gist"]
+        gists, sorts = self._recording.event_index.gists, lines["gist"]
         verdicts = np.zeros(len(gists), bool)
         for sort in np.bincount(sorts).nonzero()[0].tolist():
             verdicts[sort] = test(gists[sort])

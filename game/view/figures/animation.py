@@ -68,7 +68,7 @@ _IS_HEADLONG = np.isin(list(Clip), (Clip.RUN, Clip.GALLOP, Clip.SWOOP))
 _IS_DOWN = np.array([status in (Status.PRONE, Status.PINNED, Status.ASLEEP) for status in Status])
 
 
-class Choreographer:
+class Animator:
     """Chooses the clips and frames for whole tables of bodies at once."""
 
     def __init__(self, cast: Cast) -> None:

@@ -19,9 +19,9 @@ from game.view.effects.sayings import saying
 from game.view.effects.sketches import lying, pointing
 from game.view.effects.strokes import Sketch
 from game.view.effects.words import Words
-from game.view.footing import stands_on
+from game.view.heights import chest
 from game.view.marks import Marks
-from game.view.stature import chest
+from game.view.underfoot import stands_on
 
 MOST_WAITING = 4000
 """Events kept between one picture and the next."""
@@ -33,7 +33,7 @@ _DETAIL_FROM_ZOOM = 10
 _TAKES_NO_MARK = (Terrain.STREAM, Terrain.WATER, Terrain.WALL)
 
 
-class Aftermath:
+class EventEffects:
     def __init__(self, field: Battlefield, marks: Marks) -> None:
         self._field = field
         self._marks = marks

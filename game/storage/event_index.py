@@ -25,7 +25,7 @@ class Gist(NamedTuple):
     rules: tuple[Rule, ...]
 
 
-class Register:
+class EventIndex:
     def __init__(self, gists: Sequence[Gist] = (), lines: bytes = b"") -> None:
         """Raises ValueError."""
         self.gists = list(gists)

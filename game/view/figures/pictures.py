@@ -17,7 +17,7 @@ _COSTLY_ZOOM = 22  # at which a picture takes twice as long as a small one
 _KEY = struct.Struct(f"{len(Recipe._fields) + 2}h")  # a recipe, a Part and the zoom
 
 
-class Easel:
+class FigurePictures:
     """A figure is any number that its caller uses for it from one frame to the next."""
 
     def __init__(self, cast: Cast, *, hurried: bool) -> None:
@@ -55,12 +55,12 @@ class Easel:
         ration = share * _RATION / (1 + (zoom / _COSTLY_ZOOM) ** 2) if self._hurried else len(stale)
         entries = self._within_ration(keys[stale].tolist(), ration)
         made = np.array([entry is not None for entry in entries], bool)
-        self._hang(figures[stale[made]], keys[stale[made]], list(filter(None, entries)))
+        self._assign(figures[stale[made]], keys[stale[made]], list(filter(None, entries)))
 
         waiting = stale[~made]
         new = waiting[~in_view[waiting]]
         stand_ins = _keys(plain(recipes[new]), parts[new], zoom)
-        self._hang(figures[new], stand_ins, list(map(self._entry, stand_ins.tolist())))
+        self._assign(figures[new], stand_ins, list(map(self._entry, stand_ins.tolist())))
         if rescaling:
             self._rescale(figures[waiting[in_view[waiting]]], zoom / self._zoom)
 
@@ -93,7 +93,7 @@ class Easel:
         self._cache.add(key, entry := (surface, left, top))
         return entry
 
-    def _hang(self, figures: Column, keys: Column, entries: list[Entry]) -> None:
+    def _assign(self, figures: Column, keys: Column, entries: list[Entry]) -> None:
         if entries:
             surfaces, *corners = zip(*entries, strict=True)
             self._keys[figures] = keys

@@ -20,7 +20,7 @@ from game.battle.vocabulary import NOBODY
 from game.content import definitions
 from game.content.level import Level
 from game.rules.dice import Purpose
-from game.storage.records import LARGEST_NUMBER
+from game.storage.decoding import LARGEST_NUMBER
 
 _UNIT_VECTORS = {f"{name}_{axis}" for name in ("heading", "aim", "face", "line") for axis in "xy"}
 _SPEEDS = {"speed", "top_speed", "vx", "vy", "vz"}

@@ -13,8 +13,8 @@ from game.battle.vocabulary import Flag, Status
 from game.content.field import Battlefield
 from game.content.terrain import Terrain
 from game.view.camera import Camera, Floats
-from game.view.footing import stands_on
 from game.view.sound.cues import STRIDE_SECONDS, Cue
+from game.view.underfoot import stands_on
 
 _CUES = {
     (Happening.STRIKE, True): Cue.THUD,
@@ -56,7 +56,7 @@ class Noise(NamedTuple):
     pan: float
 
 
-class Din:
+class BattleSounds:
     """Every noise is short, so a pause or the end of a battle falls silent by itself."""
 
     def __init__(self, field: Battlefield) -> None:
