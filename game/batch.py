@@ -1,11 +1,14 @@
 """Battles fought out by the computer, with no window."""
 
+import multiprocessing
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
 from game.battle.clock import TICKS_PER_SECOND
+from game.battle.frame import NEVER, Standing
 from game.content.level import Level
 from game.match import Match, warm_up
 from game.storage.saves import Save
@@ -22,6 +25,12 @@ class Run(NamedTuple):
     rules: dict[str, int]
     """How often each took effect."""
     digest: str
+    ending: str | None = None
+    """Why it ended, if it did."""
+    objectives: tuple[Standing, ...] = ()
+    """How each was left."""
+    triggers: tuple[float | None, ...] = ()
+    """The second at which each fired, if it did."""
 
 
 def fight(level: Level, seed: int, seconds: float | None = None, start: Save | None = None) -> Run:
@@ -47,8 +56,14 @@ def fight_many(
         yield from map(one, seeds)
         return
     warm_up()  # once, rather than in every process
-    with ProcessPoolExecutor(min(jobs, len(seeds))) as pool:
+    # Forking is unsafe beside the threads of NumPy and the progress bar.
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(min(jobs, len(seeds)), context, _leave_interrupts_to_parent) as pool:
         yield from pool.map(one, seeds)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _match(level: Level, seed: int, start: Save | None) -> Match:
@@ -63,7 +78,8 @@ def _fight_on(match: Match, step: Callable[[], object], seconds: float | None) -
     winner = battle.outcome.winner if battle.outcome else None
     standing = {name: battle.standing(side) for side, name in enumerate(names)}
     lost = {name: -count for name, count in standing.items()}
-    for (side, written), squad in zip(level.squads, battle.frame().squads, strict=True):
+    frame = battle.frame()
+    for (side, written), squad in zip(level.squads, frame.squads, strict=True):
         lost[names[side]] += len(squad.members) if written.troop else 0
     return Run(
         match.seed,
@@ -73,4 +89,7 @@ def _fight_on(match: Match, step: Callable[[], object], seconds: float | None) -
         lost,
         {str(rule): count for rule, count in sorted(match.rules.items())},
         battle.digest(),
+        battle.outcome.reason if battle.outcome else None,
+        tuple(each.standing for each in frame.progress),
+        tuple(None if tick == NEVER else tick / TICKS_PER_SECOND for tick in frame.fired),
     )

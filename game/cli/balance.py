@@ -1,6 +1,7 @@
-"""The report of `unhorsed simulate`: who wins how often, at what cost, and by which rules."""
+"""The report of `unhorsed simulate`: who wins how often, at what cost, and why."""
 
 import math
+import textwrap
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean, pstdev
@@ -8,19 +9,23 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 
+from game.battle.frame import Standing
+
 if TYPE_CHECKING:
     from game.batch import Run
     from game.content.level import Level, Side
+    from game.content.story import Trigger
 
 _Z = 1.96
 """Standard deviations to either side that hold 95%."""
 _MOST_RULES = 10
 _RULES_TO_A_BOOK = 2
 _FEWEST_TO_COMPARE = 2
+_LONGEST_MESSAGE = 60
 
 
 def report(level: "Level", runs: Sequence["Run"]) -> Iterator[str]:
-    yield f"{level.name}, under {level.rules.name}: {_seeds(runs)}"
+    yield f"{level.name}, under {level.rules.title}: {_seeds(runs)}"
     yield ""
     rows = [["side", "won", "win rate (95% interval)", "mean losses"]]
     for side in _armies(level):
@@ -30,6 +35,10 @@ def report(level: "Level", runs: Sequence["Run"]) -> Iterator[str]:
         rows.append(["undecided", str(undecided), _rate(runs, None), ""])
     yield from _table(rows)
     yield f"\nMean length: {fmean(run.seconds for run in runs):.1f} seconds."
+    for table in (_endings(runs), _objectives(level, runs), _triggers(level, runs)):
+        if table[1:]:
+            yield ""
+            yield from _table(table)
     if rules := deciding_rules(runs)[:_MOST_RULES]:
         yield from _rule_table(runs, rules)
 
@@ -70,6 +79,37 @@ def deciding_rules(runs: Sequence["Run"]) -> list[str]:
         return (max(means) - min(means)) / (spread + 1) if means else 0
 
     return sorted((rule for rule, _ in counts.most_common()), key=telling, reverse=True)
+
+
+def _endings(runs: Sequence["Run"]) -> list[list[str]]:
+    endings = Counter(run.ending or "Stopped by --seconds." for run in runs).most_common()
+    return [["how it ended", "battles"], *([words, f"{count:,}"] for words, count in endings)]
+
+
+def _objectives(level: "Level", runs: Sequence["Run"]) -> list[list[str]]:
+    rows = [["objective", "met", "failed"]]
+    for number, (side, objective) in enumerate(level.objectives):
+        left = Counter(run.objectives[number] for run in runs)
+        shares = (f"{left[each] / len(runs):.0%}" for each in (Standing.MET, Standing.FAILED))
+        rows.append([f"{level.sides[side].name}: {objective.text}", *shares])
+    return rows
+
+
+def _triggers(level: "Level", runs: Sequence["Run"]) -> list[list[str]]:
+    rows = [["trigger", "fired", "mean second"]]
+    for number, trigger in enumerate(level.triggers):
+        times = [second for run in runs if (second := run.triggers[number]) is not None]
+        mean = f"{fmean(times):.0f}" if times else ""
+        rows.append([_name_of(trigger), f"{len(times) / len(runs):.0%}", mean])
+    return rows
+
+
+def _name_of(trigger: "Trigger") -> str:
+    if trigger.bring:
+        words = f"brings {', '.join(trigger.bring)}"
+    else:
+        words = trigger.say or f"alarms {trigger.alarm}"
+    return trigger.id or textwrap.shorten(words, _LONGEST_MESSAGE, placeholder="…")
 
 
 def _by_winner(runs: Sequence["Run"]) -> dict[str, list["Run"]]:

@@ -24,7 +24,7 @@ LEVEL = Level.model_validate(
 
 
 def run(seed, winner, lost, **rules):
-    return Run(seed, winner, 30.0, {}, {"Red": lost, "Blue": 9}, rules, "")
+    return Run(seed, winner, 30.0, {}, {"Red": lost, "Blue": 9}, rules, "", "Over.", (), (None,))
 
 
 RUNS = [run(n, "Red", 1, charge=20 + n, bolting=0) for n in range(8)] + [
@@ -49,6 +49,17 @@ def test_the_report_gives_win_rates_losses_and_rules():
     assert "Red 8 80% (49-94%) 1.6 of 4" in lines
     assert "rule mean when Blue won when Red won" in lines
     assert "bolting 1.2 6.0 0.0" in lines
+
+
+def test_the_report_says_how_battles_ended_and_what_came_of_the_story():
+    written = LEVEL.model_dump(mode="json")
+    written["sides"][0]["objectives"] = [{"goal": "rout", "text": "Be quick", "deadline": 2}]
+    written["triggers"].append({"when": {"after": 1}, "say": "Hurry!"})
+    level = Level.model_validate(written)
+    runs = [fight(level, 1), fight(level, 2, seconds=0.5)]
+    lines = {" ".join(line.split()) for line in report(level, runs)}
+    assert {"Red failed: Be quick 1", "Stopped by --seconds. 1"} <= lines
+    assert {"Red: Be quick 0% 50%", "brings late 0%", "Hurry! 50% 1"} <= lines
 
 
 def test_reserves_that_never_came_are_not_losses():
