@@ -13,3 +13,5 @@ SIDE_COLOURS: tuple[Colour, ...] = (
     (226, 84, 150),  # rose
 )
 """By side. They stay apart from each other, and from grass, under deuteranopia."""
+FAR_SIDE_COLOURS = ((136, 0, 4), *SIDE_COLOURS[1:])
+"""For figures too small to have a shape. To those eyes, sunlit red would be the shade of grass."""

@@ -16,6 +16,7 @@ from game.match import Match
 from game.view.camera import ZOOMS, Camera
 from game.view.figures import is_corpse
 from game.view.scene import Scene
+from game.view.scenery.standing import Scenery
 from tests.view.film import Film, camera, charge, differing, level, opening, picture
 
 
@@ -147,3 +148,26 @@ def test_each_state_of_a_mount_or_its_rider_looks_like_no_other():
         flagged = picture(scene, replace(frame, bodies=bodies), looking)
         assert all(differing(flagged, other) > 40 for other in pictures), flag
         pictures.append(flagged)
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        *({"props": [{"kind": kind, "at": [50, 30]}]} for kind in ("cottage", "tent", "haystack")),
+        {"features": [{"terrain": "woods", "circle": [50, 31], "radius": 4}]},
+        {"features": [{"terrain": "wall", "line": [[40, 29], [60, 29]], "width": 2}]},
+    ],
+    ids=["cottage", "tent", "haystack", "woods", "wall"],
+)
+def test_what_hides_a_fighter_fades_but_not_for_one_in_front_or_aside_or_dead(field):
+    scenery, looking = Scenery(level(**field).field), camera()
+
+    def opacity(x, y, status=Status.ACTIVE):
+        man = charge().frames[0].bodies[:1].copy()
+        man["x"], man["y"], man["status"] = x, y, status
+        blits, _ = scenery.upright(looking, man, 0)
+        return sum(int(pygame.surfarray.array_alpha(image).sum()) for image, _ in blits)
+
+    whole = opacity(5, 5)
+    assert opacity(50, 27.5) < whole
+    assert opacity(50, 37) == opacity(63, 27.5) == opacity(50, 27.5, Status.DEAD) == whole

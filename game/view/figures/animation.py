@@ -12,6 +12,7 @@ from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.content.definitions import Mount, Troop
 from game.view.figures.clips import BLADE, FACINGS, FRAMES, GRIPS, ORDERS, WHOLE_BODY, Clip
 from game.view.figures.looks import MOUNT_LOOKS, TROOP_LOOKS
+from game.view.figures.optics import FAR_ZOOM
 from game.view.figures.recipes import Column, Recipe
 from game.view.figures.sheets import load_sheet
 
@@ -31,8 +32,6 @@ _REST_CYCLE, _WINGBEAT, _HAUL_CYCLE, _FLUTTER_CYCLE = 9, 0.8, 0.9, 0.7
 _GOLDEN, _SILVER = (math.sqrt(5) - 1) / 2, math.sqrt(2) - 1
 AIRBORNE = 0.05
 """Metres above which a body has left the ground."""
-
-_DISTANT_ZOOM = 6  # from here outwards, half the frames of a gait and half the aims will do
 
 _STEPS = 120
 _FRAME_AT = np.array(
@@ -88,7 +87,7 @@ class Animator:
         mounts = np.flatnonzero(is_mount)
         fighters = np.where(is_mount, moving["rider"], ids)
         manned = np.flatnonzero(fighters != NOBODY)
-        coarseness = 2 if zoom <= _DISTANT_ZOOM else 1
+        coarseness = 2 if zoom <= FAR_ZOOM else 1  # half the frames and half the aims will do
 
         gait, phase = self._gaits(moving, ids, tick, coarseness)
         columns[_MOUNT_FIELDS, mounts] = self._mounts(

@@ -11,7 +11,7 @@ from game.battle.frame import Cast
 from game.view.figures.compositing import MARGIN, PLANES, lay
 from game.view.figures.finishing import finish
 from game.view.figures.layers import Layer, layers_of
-from game.view.figures.optics import FIGURE_PIXELS_PER_METRE, VIEW
+from game.view.figures.optics import FAR_ZOOM, FIGURE_PIXELS_PER_METRE, VIEW
 from game.view.figures.recipes import Recipe
 
 _PRECEDENCE = 0.02  # metres by which each layer is brought forward of the one before
@@ -35,7 +35,7 @@ class Picture(NamedTuple):
 
 def assemble(cast: Cast, recipe: Recipe, zoom: float, part: int = Part.WHOLE) -> Picture:
     """Draw a recipe at `zoom` pixels a metre."""
-    layers = layers_of(cast, recipe)
+    layers = layers_of(cast, recipe, zoom <= FAR_ZOOM)
     lefts, tops, rights, bottoms = zip(*[_bounds(layer, zoom) for layer in layers], strict=True)
     left, top = math.floor(min(lefts)) - MARGIN, math.floor(min(tops)) - MARGIN
     right, bottom = math.ceil(max(rights)) + MARGIN, math.ceil(max(bottoms)) + MARGIN

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.battle.vocabulary import NOBODY
-from game.view.palette import SIDE_COLOURS
+from game.view.palette import FAR_SIDE_COLOURS, SIDE_COLOURS
 
 Tint = tuple[float, float, float]
 
@@ -43,14 +43,14 @@ _HOMESPUN = (0.59, 0.49, 0.35)
 _ON_DARK, _ON_PALE = (1.0, 0.97, 0.88), (0.13, 0.12, 0.14)
 
 
-def tints(livery: int, coat: Coat) -> NDArray[np.float64]:
+def tints(livery: int, coat: Coat, far: bool) -> NDArray[np.float64]:
     """Red, green and blue for each Dye."""
     table = np.ones((len(Dye), 3))
     table[Dye.COAT :] = coat.coat, coat.hair, coat.blaze or coat.coat, coat.patch or coat.coat
     if livery == NOBODY:
         table[list(_LIVERY)] = _HOMESPUN
         return table
-    field = np.array(SIDE_COLOURS[livery]) / 255
+    field = np.array((FAR_SIDE_COLOURS if far else SIDE_COLOURS)[livery]) / 255
     table[list(_LIVERY)] = field
     table[list(_DEVICES[livery % len(_DEVICES)])] = _ON_PALE if field[1] > 0.6 else _ON_DARK
     return table

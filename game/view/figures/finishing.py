@@ -9,7 +9,7 @@ import numpy as np
 
 from game.compiled import kernel
 from game.view.figures.compositing import ALPHA, DEPTH, Floats
-from game.view.figures.optics import SHADOW_COLOUR, SHADOW_OPACITY, TO_GROUND, VIEW
+from game.view.figures.optics import FAR_ZOOM, SHADOW_COLOUR, SHADOW_OPACITY, TO_GROUND, VIEW
 from game.view.figures.sheets import Bytes
 
 _TO_SHADOW = (VIEW @ TO_GROUND @ np.linalg.inv(VIEW))[:2].copy()
@@ -20,7 +20,7 @@ _SHADOW_BGRA = np.rint(np.array([*SHADOW_COLOUR[::-1], 0]) * 255).astype(np.uint
 _SHADOW_PIXEL = _SHADOW_BGRA.view(np.uint32)[0]
 _BOLDNESS = 5  # thickens part-covered pixels, the more the farther out, so that spears still show
 _SHARPENING = 0.6
-_OUTLINE, _DARKEST_OUTLINE = 0.3, 0.58
+_OUTLINE, _FAR_OUTLINE = (0.3, 0.58), (0.55, 0.85)  # for each covered neighbour, and at most
 _CREASE, _CREASE_DEPTH = 0.72, 0.22
 _FAINT = 0.03
 _SOLID = 3.6  # the total alpha of four neighbours
@@ -57,6 +57,7 @@ def finish(
 def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, zoom: float) -> None:
     """Lay the canvas over its shadow, sharpened and outlined."""
     boldness = 1 + _BOLDNESS / zoom
+    outline, darkest = _FAR_OUTLINE if zoom <= FAR_ZOOM else _OUTLINE
     for y in range(1, canvas.shape[0] - 1):
         for x in range(1, canvas.shape[1] - 1):
             cover, around = canvas[y, x, ALPHA], _beside(canvas, y, x, ALPHA)
@@ -64,7 +65,7 @@ def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, zoom: float)
                 continue
             body = min(cover * boldness, 1)
             shade = pixels[top + y, left + x, ALPHA] * (1 / 255)
-            alpha = 1 - (1 - body) * (1 - min(around * _OUTLINE, _DARKEST_OUTLINE)) * (1 - shade)
+            alpha = 1 - (1 - body) * (1 - min(around * outline, darkest)) * (1 - shade)
             solid, light = around > _SOLID, 255 / alpha * body / max(cover, _FAINT)
             if solid and zoom > _CLOSE_ZOOM and _is_overhung(canvas, y, x):
                 light *= _CREASE

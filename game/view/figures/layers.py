@@ -44,15 +44,16 @@ def sheet_names(cast: Cast) -> set[str]:
     return names
 
 
-def layers_of(cast: Cast, recipe: Recipe) -> list[Layer]:
+def layers_of(cast: Cast, recipe: Recipe, far: bool = False) -> list[Layer]:
+    """`far` is for a figure that is to be drawn very small."""
     layers: list[Layer] = []
     seat = _GROUND
     if recipe.mount != NOBODY and isinstance(mount := cast.kinds[recipe.mount], Mount):
-        layers += _mount_layers(mount, recipe)
+        layers += _mount_layers(mount, recipe, far)
         seat = layers[0].attachment
     if recipe.troop != NOBODY and isinstance(troop := cast.kinds[recipe.troop], Troop):
         weapon = None if recipe.weapon == NOBODY else cast.weapons[recipe.weapon].look
-        layers += _fighter_layers(troop, weapon, recipe, seat)
+        layers += _fighter_layers(troop, weapon, recipe, seat, far)
     return layers
 
 
@@ -61,20 +62,22 @@ def _mount_sheets(mount: Mount) -> tuple[str, ...]:
     return sheets + BARDING[sheets[0], mount.barding] if mount.barding else sheets
 
 
-def _mount_layers(mount: Mount, recipe: Recipe) -> Iterator[Layer]:
+def _mount_layers(mount: Mount, recipe: Recipe, far: bool) -> Iterator[Layer]:
     look = MOUNT_LOOKS[mount.look]
     for name in _mount_sheets(mount):
         cel = load_sheet(name).cel(recipe.gait, recipe.gait_frame, recipe.facing)
-        colours = _colours(name, recipe.mount_livery, look.coats[recipe.coat])
+        colours = _colours(name, recipe.mount_livery, look.coats[recipe.coat], far)
         yield Layer(cel, colours, look.scale, _GROUND)
 
 
-def _fighter_layers(troop: Troop, weapon: str | None, recipe: Recipe, at: Place) -> Iterator[Layer]:
+def _fighter_layers(
+    troop: Troop, weapon: str | None, recipe: Recipe, at: Place, far: bool
+) -> Iterator[Layer]:
     look = TROOP_LOOKS[troop.look]
 
     def layer(name: str, clip: int, frame: int, facing: int, at: Place) -> Layer:
         cel = load_sheet(name).cel(clip, frame, facing)
-        return Layer(cel, _colours(name, recipe.livery, look.dyes), look.scale, at)
+        return Layer(cel, _colours(name, recipe.livery, look.dyes, far), look.scale, at)
 
     legs = layer(look.legs, recipe.stance, recipe.stance_frame, _legs_facing(recipe), at)
     torso = layer(troop.look, recipe.action, recipe.action_frame, recipe.aim, legs.attachment)
@@ -98,6 +101,6 @@ def _legs_facing(recipe: Recipe) -> int:
 
 
 @lru_cache(maxsize=2048)
-def _colours(sheet: str, livery: int, coat: Coat) -> Floats:
-    dyed = load_sheet(sheet).palette * tints(livery, coat)
+def _colours(sheet: str, livery: int, coat: Coat, far: bool) -> Floats:
+    dyed = load_sheet(sheet).palette * tints(livery, coat, far)
     return np.asarray(dyed.sum(axis=1), np.float32)

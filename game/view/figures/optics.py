@@ -9,6 +9,8 @@ from game.view.camera import DEPTH_SCALE, HEIGHT_SCALE, TILT
 PIXELS_PER_METRE = 32
 """Of scenery."""
 FIGURE_PIXELS_PER_METRE = 40
+FAR_ZOOM = 6
+"""From here outwards a figure is a speck, which needs contrast more than detail."""
 
 VIEW = np.array([(1, 0, 0), (0, -DEPTH_SCALE, -HEIGHT_SCALE), (0, math.cos(TILT), -math.sin(TILT))])
 """Turns a place into metres right, down and away from the camera."""

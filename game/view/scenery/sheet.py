@@ -8,14 +8,15 @@ import pygame
 
 from game.content.field import Season
 from game.paths import ASSETS
-from game.view.camera import Floats
+from game.view.camera import DEPTH_SCALE, HEIGHT_SCALE, Floats
 from game.view.figures.optics import PIXELS_PER_METRE, SHADOW_COLOUR
 from game.view.scenery.pieces import HEADINGS, Piece
 from game.view.stamps import Blit, Integers, Stamps, scaled
 
 OPACITIES = (1.0, 0.78, 0.56, 0.34)
-"""The opacities that a crown passes through as it fades to show who is behind it."""
-_TRUNK_HEIGHT = 30  # pixels, as baked
+"""Those that a piece passes through as it fades to show who is behind it."""
+_FOOT_HEIGHT = 30  # pixels, as baked
+_WAIST, _SHOULDER = 0.9, 0.3  # metres up a man, and out from his middle
 
 
 class Sheet:
@@ -31,6 +32,11 @@ class Sheet:
         pieces = np.array([entry["piece"] for entry in self._index])
         self.pictures = {piece: np.flatnonzero(pieces == piece) for piece in Piece}
         self.count = len(pieces)
+        width, _, left, top = np.array([entry["body"][2:] for entry in self._index]).T
+        above_waist = np.minimum(top / PIXELS_PER_METRE + _WAIST * HEIGHT_SCALE, 0)
+        west, east = left / PIXELS_PER_METRE, (left + width) / PIXELS_PER_METRE
+        self.hides = np.array([west - _SHOULDER, east + _SHOULDER, above_waist / DEPTH_SCALE])
+        """By picture, the west, east and north edges of the ground on which it hides a man."""
 
     def facing(self, piece: Piece, turns: Floats) -> Integers:
         """The pictures of a piece that look most nearly so many turns anticlockwise from east."""
@@ -44,13 +50,13 @@ class Sheet:
         pygame.surfarray.pixels3d(image)[...] = np.multiply(SHADOW_COLOUR, 255)
         return image, corner
 
-    def body(self, zoom: float, number: int) -> Blit:
+    def piece(self, zoom: float, number: int) -> Blit:
         """Add `count` to a number for each step along OPACITIES."""
-        veil, number = divmod(number, self.count)
+        fading, number = divmod(number, self.count)
         image, corner = self._cut(self._index[number]["body"], zoom)
-        if veil:  # fade the crown, but leave the tree standing on a solid foot
+        if fading:  # fade the top, but leave it standing on a solid foot
             heights = (-corner[1] - np.arange(image.height)) * PIXELS_PER_METRE / zoom
-            by_row = np.interp(heights / _TRUNK_HEIGHT, (0.5, 1.5), (1, OPACITIES[veil]))
+            by_row = np.interp(heights / _FOOT_HEIGHT, (0.5, 1.5), (1, OPACITIES[fading]))
             alpha = pygame.surfarray.pixels_alpha(image)
             alpha[...] = alpha * by_row
         return image, corner
@@ -66,7 +72,7 @@ def sheet_for(season: Season) -> Sheet:
 
 @lru_cache(maxsize=24)
 def pieces_at(sheet: Sheet, zoom: float) -> Stamps:
-    return Stamps(sheet.count * len(OPACITIES), partial(sheet.body, zoom))
+    return Stamps(sheet.count * len(OPACITIES), partial(sheet.piece, zoom))
 
 
 @lru_cache(maxsize=24)

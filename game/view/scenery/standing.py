@@ -16,9 +16,11 @@ UPRIGHT_FROM_ZOOM = 6
 """Farther out than this, scenery is painted into the ground and hides nobody."""
 _SIDEWAYS, _UPWARDS = 8, 14
 """Metres of ground that a piece or its shadow may cover: to either side, and to its north."""
-_CELL = 2
-_HIDDEN_ROWS, _HIDDEN_COLUMNS = range(-5, 1), range(-1, 2)
-"""The cells, counted from a tree's, in which its crown would hide a fighter."""
+_TALL = (
+    *(Piece.TREE, Piece.CRAG, Piece.TOR, Piece.RAMPART, Piece.WALL_WALK),
+    *(Piece.COTTAGE, Piece.HAYSTACK, Piece.STAND, Piece.TENT, Piece.WAGON),
+)
+"""What can hide a fighter from head to foot."""
 _FADE_TICKS = 6
 
 
@@ -27,7 +29,8 @@ class Scenery:
         self._sheet = sheet_for(field.season)
         planted = plant(field, self._sheet)
         self._x, self._y, self._picture = (planted[name].copy() for name in ("x", "y", "picture"))
-        self._is_tree = np.isin(self._picture, self._sheet.pictures[Piece.TREE])
+        tall = np.concatenate([self._sheet.pictures[piece] for piece in _TALL])
+        self._is_tall = np.isin(self._picture, tall)
         self._on_field = beyond(field, self._x, self._y) == 0
         self._fade = np.zeros(len(planted))
         self._faded_at = -np.inf
@@ -49,26 +52,26 @@ class Scenery:
         surface.fblits(self._blits(pieces_at(self._sheet, camera.zoom), seen, camera))
 
     def upright(self, camera: Camera, bodies: Table, tick: float) -> tuple[list[Blit], Floats]:
-        """What stands among the figures, and the y of each. Trees that hide someone fade."""
+        """What stands among the figures, and the y of each. Whatever hides someone fades."""
         if camera.zoom < UPRIGHT_FROM_ZOOM:
             return [], np.empty(0)
         seen = self._within(camera)
         seen = seen[self._on_field[seen]]
-        trees = seen[self._is_tree[seen]]
-        if len(trees):
+        tall = seen[self._is_tall[seen]]
+        if len(tall):
             elapsed = tick - self._faded_at
             step = elapsed / _FADE_TICKS if elapsed > 0 else 1
-            change = self._hide_someone(trees, bodies) - self._fade[trees]
-            self._fade[trees] += change.clip(-step, step)
+            change = self._hide_someone(tall, bodies) - self._fade[tall]
+            self._fade[tall] += change.clip(-step, step)
         self._faded_at = tick
-        veil = np.rint(self._fade[seen] * (len(OPACITIES) - 1)).astype(np.intp)
-        return self._blits(pieces_at(self._sheet, camera.zoom), seen, camera, veil), self._y[seen]
+        fading = np.rint(self._fade[seen] * (len(OPACITIES) - 1)).astype(np.intp)
+        return self._blits(pieces_at(self._sheet, camera.zoom), seen, camera, fading), self._y[seen]
 
     def _blits(
-        self, stamps: Stamps, pieces: Integers, camera: Camera, veil: Integers | int = 0
+        self, stamps: Stamps, pieces: Integers, camera: Camera, fading: Integers | int = 0
     ) -> list[Blit]:
         return stamps.blits(
-            self._picture[pieces] + veil * self._sheet.count,
+            self._picture[pieces] + fading * self._sheet.count,
             *camera.to_screen(self._x[pieces], self._y[pieces]),
         )
 
@@ -78,19 +81,32 @@ class Scenery:
         x = self._x[first:last]
         return int(first) + np.flatnonzero((x > west - _SIDEWAYS) & (x < east + _SIDEWAYS))
 
-    def _hide_someone(self, trees: Integers, bodies: Table) -> Floats:
-        x, y = self._x[trees] // _CELL, self._y[trees] // _CELL
-        west, north = x.min() + _HIDDEN_COLUMNS[0], y.min() + _HIDDEN_ROWS[0]
-        columns, rows = (x - west).astype(int), (y - north).astype(int)
-        # The last row and column take everyone who is far from these trees.
-        occupied = np.zeros((rows.max() + 2, columns.max() + 3), bool)
+    def _hide_someone(self, pieces: Integers, bodies: Table) -> Floats:
+        """1 for each piece with a living body behind it, and else 0."""
+        x, y = self._x[pieces], self._y[pieces]
+        west, east, north = self._sheet.hides[:, self._picture[pieces]]
         living = bodies["status"] < Status.DEAD
-        occupied[
-            np.floor(bodies["y"][living] / _CELL - north).clip(-1, rows.max() + 1).astype(int),
-            np.floor(bodies["x"][living] / _CELL - west).clip(-1, columns.max() + 2).astype(int),
-        ] = True
-        behind = occupied[
-            rows[:, None, None] + np.array(_HIDDEN_ROWS)[:, None],
-            columns[:, None, None] + np.array(_HIDDEN_COLUMNS),
-        ]
-        return np.asarray(behind.any(axis=(1, 2)), float)
+        counts = _count_within(
+            bodies["x"][living], bodies["y"][living], (x + west, x + east), (y + north, y)
+        )
+        return np.asarray(counts > 0, float)
+
+
+def _count_within(
+    x: Floats, y: Floats, across: tuple[Floats, Floats], down: tuple[Floats, Floats]
+) -> Integers:
+    """How many places lie in each of many rectangles, to the nearest metre."""
+    (left, right), columns = _in_cells(across, x)
+    (top, bottom), rows = _in_cells(down, y)
+    totals = np.zeros((bottom.max() + 2, right.max() + 2), np.int32)
+    np.add.at(totals, (rows, columns), 1)
+    totals = totals.cumsum(axis=0, out=totals).cumsum(axis=1, out=totals)
+    inside = totals[bottom, right] - totals[top, right] - totals[bottom, left] + totals[top, left]
+    return np.asarray(inside, np.intp)
+
+
+def _in_cells(edges: tuple[Floats, Floats], places: Floats) -> tuple[Integers, Integers]:
+    """Both in metres from the first edge. Places beyond every edge share the cells at the ends."""
+    first = np.floor(edges[0].min())
+    lines = np.rint(np.subtract(edges, first)).astype(np.intp)
+    return lines, np.ceil(places - first).clip(0, lines.max() + 1).astype(np.intp)

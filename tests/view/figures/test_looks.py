@@ -15,6 +15,7 @@ from game.view.palette import SIDE_COLOURS
 from tests.view.figures.stage import Stage, differing, paint
 
 EMPTY = paint([])
+DEUTERANOPE_LUMINANCE = (0.278, 0.667, 0.055)
 
 
 def assert_all_differ(pictures, pixels):
@@ -73,8 +74,18 @@ def test_leaders_of_two_sides_differ_in_outline():
 
 def test_the_first_four_sides_bear_different_devices():
     plain = Coat((1, 1, 1), (1, 1, 1))
-    tables = [tints(side, plain)[Dye.FIELD : Dye.COAT] for side in range(4)]
+    tables = [tints(side, plain, far=False)[Dye.FIELD : Dye.COAT] for side in range(4)]
     assert len({(table == table[0]).all(axis=1).tobytes() for table in tables}) == 4
+
+
+@pytest.mark.parametrize("zoom", [3, 6])
+def test_far_out_a_red_knight_is_darker_than_the_grass_to_an_eye_without_green(zoom):
+    def lightness(picture):
+        return ((picture / 255) ** 2.2 @ DEUTERANOPE_LUMINANCE) ** (1 / 3)
+
+    seen = Stage("knight", Troop.named("knight").mount).picture(zoom=zoom)
+    is_red = seen[..., 0] > 2.5 * seen[..., 1]
+    assert np.quantile(lightness(seen[is_red]), 0.9) < 0.92 * lightness(EMPTY[0, 0])
 
 
 def test_the_horses_of_a_squad_differ_in_coat():
