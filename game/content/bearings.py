@@ -3,12 +3,22 @@
 import math
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from game.content.model import Number
+from game.content.problems import Problem, refusal
 
-Bearing = Annotated[Number, AfterValidator(lambda bearing: bearing % 360)]
 _TERMS = 11
+
+
+def _is_no_word(bearing: object) -> object:
+    if isinstance(bearing, str) and bearing[:1].isalpha():
+        raise refusal(Problem("a bearing is in degrees: 0 is north, 90 east, 180 south, 270 west"))
+    return bearing
+
+
+Degrees = Annotated[Number, BeforeValidator(_is_no_word)]
+Bearing = Annotated[Degrees, AfterValidator(lambda bearing: bearing % 360)]
 
 
 def unit_vector(bearing: float) -> tuple[float, float]:

@@ -190,7 +190,8 @@ class Catalogue:
         # A level's own `knight` may be based on the shipped one.
         entry = theirs if mine is None or (theirs and _chain.get()[-1:] == (mine,)) else mine
         if entry is None:
-            raise refusal(unknown(kind.noun, name, (e.name for e in (shipped | own).values())))
+            others = (each.name for each in (shipped | own).values() if each not in _chain.get())
+            raise refusal(unknown(kind.noun, name, others))
         return entry
 
     def _resolve(self, entry: Entry) -> Definition | Problem:

@@ -82,7 +82,7 @@ class Condition(Model):
     @classmethod
     def problems_with_keys(cls, given: set[str]) -> list[Problem]:
         tests = given - {"since"} if "after" in given else given
-        if problems := one_of("a condition", tests, *TESTS):
+        if problems := one_of("a condition", tests, *TESTS, mend="join tests with `all` or `any`"):
             return problems
         (test,) = tests & TESTS.keys()
         return stray_keys(f"`{test}`", given, test, *TESTS[test])

@@ -5,9 +5,9 @@ from itertools import pairwise
 from math import fsum, prod
 from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 
-from game.content.bearings import unit_vector
+from game.content.bearings import Degrees, unit_vector
 from game.content.model import Exactly, Model, Number
 from game.content.problems import Problem, missing, one_of, refusal
 from game.content.spelling import Word, fold
@@ -78,7 +78,7 @@ class Prop(Model):
     """Where it stands, or where a fence or a tilt (the barrier for a joust) begins."""
     to: Point | None = None
     """Where a fence or a tilt ends."""
-    facing: Number = 180
+    facing: Degrees = 180
     """The compass bearing of the front of a wagon, a cottage or a stand."""
 
     @property
@@ -177,9 +177,17 @@ class Feature(Area):
             return [Line(segment, self.width) for segment in pairwise(self.line)]
         return [self.shape]
 
+    @field_validator("terrain", mode="before")
+    @classmethod
+    def _is_no_hill(cls, terrain: object) -> object:
+        if fold(str(terrain)) in ("hill", "hills"):
+            raise refusal(Problem("for a hill, give a `height` in metres in place of `terrain`"))
+        return terrain
+
     @classmethod
     def problems_with_keys(cls, given: set[str]) -> list[Problem]:
-        return one_of("a feature", given, "terrain", "height") + super().problems_with_keys(given)
+        problems = one_of("a feature", given, "terrain", "height", mend="lay one over another")
+        return problems + super().problems_with_keys(given)
 
 
 class Battlefield(Model):

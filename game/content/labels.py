@@ -47,7 +47,8 @@ class Labels:
         reserves = _by_fold([squad.get("id") for squad in squads if squad.get("reserve")])
         self._known[Label.RESERVE] = {key: self._known[Label.SQUAD][key] for key in reserves}
         lists = (each.get("bring") for each in triggers)
-        self._brought = _by_fold([n for names in lists if isinstance(names, list) for n in names])
+        brought = (names if isinstance(names, list) else [names] for names in lists)
+        self._brought = _by_fold([name for names in brought for name in names])
         self._declared: set[tuple[Label, str]] = set()
 
     @staticmethod
@@ -61,6 +62,9 @@ class Labels:
         for kind in kinds:
             if known := self._known[kind].get(fold(name)):
                 return known
+        if kinds == (Label.RESERVE,) and fold(name) in self._known[Label.SQUAD]:
+            mend = 'give that squad "reserve": true'
+            raise refusal(Problem(f"{quote(name)} is on the field from the start; {mend}"))
         raise refusal(unknown(" or ".join(kinds), name, self.names(*kinds)))
 
     def names(self, *kinds: Label) -> list[str]:

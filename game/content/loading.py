@@ -5,13 +5,16 @@ from pathlib import Path
 
 from game.content.deadlocks import deadlocks
 from game.content.faults import ContentError, Fault
+from game.content.hindsight import as_meant, with_its_home
 from game.content.idleness import idle_keys
 from game.content.level import Level
 from game.content.library import SHELVES, find_level, level_files, name_of, own_folder
 from game.content.miscasting import miscast
 from game.content.plot import Plot
-from game.content.reading import Document
+from game.content.problems import Problem
+from game.content.reading import MOST_FAULTS, Document
 from game.content.workload import overwork
+from game.content.written import lookup
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,18 +53,34 @@ def check_level(name_or_path: str | Path) -> Level:
 
 def level_in(document: Document, *, surveyed: bool = False) -> Level:
     """If `surveyed`, whatever walls and water put out of reach is a fault. Raises ContentError."""
-    level = document.read_as(Level)
+
+    def review(problems: list[Problem]) -> list[Problem]:
+        if lookup(document.data, "chapters") and not lookup(document.data, "sides"):
+            return [Problem(f"this is a campaign, not a level; its folder goes in {own_folder()}")]
+        if len(problems) > MOST_FAULTS:
+            return problems
+        problems = list(map(with_its_home, problems))
+        meant = as_meant(document.data, problems)
+        further = _problems_of_the_whole(meant, surveyed) if meant else []
+        blamed = {problem.steps for problem in problems}
+        return problems + [problem for problem in further if problem.steps not in blamed]
+
+    level = document.read_as(Level, review)
+    if problems := _problems_of_the_whole(level, surveyed):
+        raise document.error(problems)
+    return level
+
+
+def _problems_of_the_whole(level: Level, surveyed: bool) -> list[Problem]:
     plot = Plot(level)
     if problems := overwork(plot):  # first, since it bounds the work of the other checks too
-        raise document.error(problems)
+        return problems
     problems = [*miscast(plot), *deadlocks(plot), *idle_keys(plot)]
     if surveyed:
         from game.content.reach import out_of_reach  # needs NumPy, which is slow to import
 
         problems += out_of_reach(plot)
-    if problems:
-        raise document.error(problems)
-    return level
+    return problems
 
 
 def shipped_levels() -> list[Listing]:

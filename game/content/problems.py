@@ -78,13 +78,13 @@ def repeated(key: str) -> Problem:
     return Problem(f"{quote(key)} is given twice; keep one", (key,), Kind.KEY)
 
 
-def one_of(what: str, given: set[str], *keys: str) -> list[Problem]:
+def one_of(what: str, given: set[str], *keys: str, mend: str = "") -> list[Problem]:
     """The problem, if there is one, that an object has none of `keys`, or several."""
     present = [key for key in keys if key in given]
-    either = " or ".join(map(quote, keys))
     if not present:
         return [missing(*keys)]
-    return [Problem(f"{what} takes only one of {either}", (key,), Kind.KEY) for key in present[1:]]
+    message = f"{what} takes only one of {' or '.join(map(quote, present))}{mend and '; '}{mend}"
+    return [Problem(message, (key,), Kind.KEY) for key in present[1:]]
 
 
 def stray_keys(what: str, given: set[str], *allowed: str) -> list[Problem]:

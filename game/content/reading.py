@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +15,7 @@ from game.content.faults import ContentError, Fault
 from game.content.locating import Locator
 from game.content.problems import Kind, Problem, Steps, problems_in, repeated
 from game.content.summary import summarise
+from game.content.syntax import explain
 
 T = TypeVar("T")
 
@@ -26,23 +27,6 @@ MOST_KEYS = 1000
 MOST_FAULTS = 100
 
 _TOO_DEEP = f"lists and objects may be nested at most {DEEPEST_NESTING} deep"
-_SYNTAX = {
-    "Expecting value": 'expected a value: "text" in straight double quotes, a number, true, '
-    "false, null, a [list] or an {object}",
-    "Expecting key": 'expected a "key" in straight double quotes, or a closing }',
-    "Unquoted keys are not allowed": "put this key in double quotes",
-    "Expecting colon": "expected a colon after the key",
-    "Expecting comma": "expected a comma or a closing bracket; text and dice go in double quotes",
-    "Missing commas are not allowed": "a comma is missing here",
-    "Expecting end of file": "this is after the last closing bracket; move it inside, "
-    "or take out a bracket that closes too soon",
-    "Unterminated string": "this text needs a closing double quote on the same line",
-    "Unterminated object": "this { is never closed; add a }",
-    "Unterminated array": "this [ is never closed; add a ]",
-    "Unterminated comment": "this comment is never closed; add */",
-    "Invalid backslash escape": "a backslash in text must be doubled: \\\\",
-    "Unescaped control character": "text cannot hold a tab or other control character; use \\t",
-}
 
 
 def read(path: Path, kind: type[T]) -> T:
@@ -67,13 +51,14 @@ class Document:
         self.text = re.sub("\r\n?", "\n", self._decode(self.content))
         self.data = self._parse()
 
-    def read_as(self, kind: type[T]) -> T:
+    def read_as(self, kind: type[T], review: Callable[[list[Problem]], list[Problem]] = list) -> T:
+        """`review` may reword or add to the problems that the type finds. Raises ContentError."""
         problems = list(_flaws(self.data, ()))
         if all(problem.kind is Kind.KEY for problem in problems):  # else it is past a limit
             try:
                 value: T = _adapter(kind).validate_python(self.data)  # type: ignore[arg-type]
             except ValidationError as error:
-                problems += problems_in(error)
+                problems += review(problems_in(error))
         if problems:
             raise self.error(problems)
         return value
@@ -120,8 +105,7 @@ class Document:
         try:
             return parse(self.text)
         except jsonyx.JSONSyntaxError as error:
-            message = _SYNTAX.get(error.msg, error.msg[:1].lower() + error.msg[1:])
-            raise self._refusal(message, error.lineno or 1, error.colno) from None
+            raise self._refusal(*explain(error, self.text)) from None
         except RecursionError:
             raise self._refusal(_TOO_DEEP) from None
 

@@ -3,12 +3,18 @@
 from string import Template
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    field_validator,
+    model_validator,
+)
 
 from game.content.measures import DiceRoll, Size
 from game.content.model import Model, Name, Number, Prose, Whole
-from game.content.problems import refusal, unknown
-from game.content.spelling import Word, fold
+from game.content.problems import Problem, refusal, unknown
+from game.content.spelling import Word, fold, quote
 
 BOOKS = ("2e", "oa", "dsg", "wsg", "bx", "majestic", "dark-eye")
 """The ids of the shipped books, with the default first."""
@@ -76,6 +82,13 @@ class Ruling(Model):
         if problems:
             raise refusal(*problems)
         return self
+
+    @classmethod
+    def from_value(cls, value: object, build: ModelWrapValidatorHandler[Self]) -> Self:
+        if not isinstance(value, dict | Ruling):
+            keys = ", ".join(map(quote, cls.numbers()))
+            raise refusal(Problem(f"a rule must be an object in {{curly brackets}}, with any of {keys}"))
+        return super().from_value(value, build)
 
     @classmethod
     def numbers(cls) -> list[str]:

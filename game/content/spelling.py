@@ -12,23 +12,33 @@ from typing import Self
 _SEPARATORS = str.maketrans("", "", " _-")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _LONGEST_QUOTE = 40
-_LONGEST_LIST = 14
+_LONGEST_LIST = 30
 _ALSO_CALLED = {
-    other: key
-    for key, others in {
-        "at": ("x", "y", "pos", "position", "location"),
-        "armour_class": ("ac",),
-        "based_on": ("extends", "inherits", "parent"),
-        "count": ("amount", "quantity", "number"),
-        "facing": ("angle", "direction", "rotation"),
-        "hit_points": ("hp", "health"),
-        "mount": ("horse",),
-        "movement": ("speed",),
-        "troop": ("unit", "type"),
-    }.items()
-    for other in others
+    "after": ("time", "seconds", "delay"),
+    "armour_class": ("ac",),
+    "at": ("x", "y", "pos", "position", "location"),
+    "based_on": ("extends", "inherits", "parent"),
+    "briefing": ("description", "intro"),
+    "bring": ("spawn", "reinforcements"),
+    "count": ("amount", "quantity", "number", "size"),
+    "facing": ("angle", "direction", "rotation"),
+    "goal": ("type",),
+    "hit_points": ("hp", "health"),
+    "inside": ("zone", "enters"),
+    "kind": ("type",),
+    "mount": ("horse",),
+    "movement": ("speed",),
+    "name": ("title",),
+    "rout": ("kill", "destroy", "defeat"),
+    "say": ("text", "message"),
+    "squads": ("troops", "units"),
+    "steppe": ("desert",),
+    "terrain": ("type",),
+    "troop": ("unit", "type"),
+    "water": ("river", "lake"),
+    "woods": ("forest", "trees"),
 }
-"""What other games call a key. These are only ever suggested."""
+"""What other games call a key or a word. These are only ever suggested."""
 
 
 @lru_cache(maxsize=4096)
@@ -38,12 +48,12 @@ def fold(word: str) -> str:
     return bare.replace("armor", "armour").replace("behavior", "behaviour")
 
 
-def closest(word: str, choices: Collection[str]) -> str | None:
+def closest(word: str, choices: Collection[str], likeness: float = 0.65) -> str | None:
     """The choice that `word` is most likely a slip for, if any is near."""
     folded = {fold(choice): choice for choice in choices}
-    if (meant := _ALSO_CALLED.get(fold(word))) in choices:
+    if meant := next((each for each in choices if fold(word) in _ALSO_CALLED.get(each, ())), None):
         return meant
-    near = difflib.get_close_matches(fold(word[:_LONGEST_QUOTE]), folded, n=1, cutoff=0.65)
+    near = difflib.get_close_matches(fold(word[:_LONGEST_QUOTE]), folded, n=1, cutoff=likeness)
     return folded[near[0]] if near else None
 
 

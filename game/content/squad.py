@@ -84,7 +84,8 @@ class Squad(Model):
 
     @classmethod
     def problems_with_keys(cls, given: set[str]) -> list[Problem]:
-        return one_of("a squad", given, "troop", "mount")
+        mend = 'to change what they ride, write "troop": {"based_on": …, "mount": …}'
+        return one_of("a squad", given, "troop", "mount", mend=mend)
 
     @field_validator("at")
     @classmethod

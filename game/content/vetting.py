@@ -39,7 +39,7 @@ class Vetting:
 
     def check_footing(self, point: Point) -> Point:
         if self._obstacles and (terrain := self._obstacles.terrain_at(point)) in IMPASSABLE:
-            where = f"[{point[0]:g}, {point[1]:g}] is inside `{terrain}`"
+            where = f"[{point[0]:g}, {point[1]:g}] is inside `{self._prop_at(point) or terrain}`"
             raise refusal(Problem(f"{where}; move the squad to open ground"))
         return point
 
@@ -54,6 +54,14 @@ class Vetting:
             raise refusal(Problem("the player can lead only one side; take `player` off this one"))
         self._has_player |= player
         return player
+
+    def _prop_at(self, point: Point) -> str | None:
+        """The ground has a solid prop down as a wall."""
+        import numpy as np
+
+        solid = (prop for prop in (self.field.props if self.field else ()) if prop.is_solid)
+        x, y = np.array(point[:1]), np.array(point[1:])
+        return next((prop.kind for prop in solid if prop.shape.distance(x, y).item() < 1), None)
 
     @cached_property
     def _obstacles(self) -> "Ground | None":

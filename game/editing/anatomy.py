@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.problems import Steps
 from game.content.schema import Schema, level_schema
 from game.content.spelling import fold
-from game.editing.written import Written, members
+from game.content.written import Written, members
 
 DEFINITIONS = {"Troop": "troops", "Mount": "mounts", "Weapon": "weapons", "Rulebook": ""}
 """The models that can go by name, each with the key of a level's own."""

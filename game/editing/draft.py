@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import jsonyx
@@ -116,7 +116,8 @@ class Draft:
         self.level: Level | None = None
         """None while it cannot be played."""
         try:
-            self.level = level_in(document)
-            level_in(document, surveyed=True)
+            self.level = level_in(document, surveyed=True)
         except ContentError as error:
             self.faults = error.faults
+            with suppress(ContentError):  # with things out of reach, it still plays
+                self.level = level_in(document)

@@ -9,13 +9,13 @@ from game.content.field import LONGEST_SIDE, Point
 from game.content.problems import Steps
 from game.content.schema import KINDS, Schema
 from game.content.spelling import fold, quote
+from game.content.written import Written, as_number, lookup, members
 from game.editing.anatomy import DEFINITIONS, Slot, references, slot_at
 from game.editing.forms import TEST, Entry, Form, fitting_keys
 from game.editing.parts import spelt
 from game.editing.salvage import armies_of
 from game.editing.sheet import Sheet
 from game.editing.tidy import flat, short
-from game.editing.written import Written, as_number, lookup, members
 
 _AIMS = {
     "rout": "Rout the enemy",

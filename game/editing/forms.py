@@ -12,8 +12,8 @@ from game.content.schema import KINDS
 from game.content.script import VERB_KEYS
 from game.content.spelling import fold
 from game.content.story import GOAL_KEYS
+from game.content.written import Written, lookup, members
 from game.editing.anatomy import DEFINITIONS, Slot, slot_at
-from game.editing.written import Written, lookup, members
 
 TEST = "test"
 """Stands for whichever key says what a condition tests."""

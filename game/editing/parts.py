@@ -12,8 +12,8 @@ from game.content.bearings import unit_vector
 from game.content.field import TURNING, Area, Point
 from game.content.problems import Steps
 from game.content.spelling import fold
+from game.content.written import Written, as_number, as_point, lookup, members
 from game.editing.tidy import short
-from game.editing.written import Written, as_number, as_point, lookup, members
 
 Changes = dict[Steps, Written]
 """New values, by the steps to each from a part."""

@@ -8,10 +8,10 @@ from game.content.field import RUNNING, TURNING, Point
 from game.content.level import TrapKind
 from game.content.problems import Steps
 from game.content.terrain import Terrain
+from game.content.written import Written, lookup, members
 from game.editing.filling import unused
 from game.editing.parts import Part, bearing, spelt
 from game.editing.sheet import Sheet
-from game.editing.written import Written, lookup, members
 
 _WIDTHS: dict[str, int] = {Terrain.WALL: 1, Terrain.STAKES: 3, Terrain.ROAD: 4, Terrain.STREAM: 6}
 """The terrains that are usually drawn as lines."""

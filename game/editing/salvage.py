@@ -11,7 +11,7 @@ from game.content.field import Battlefield, Point
 from game.content.level import MOST_SIDES, Level, Side
 from game.content.problems import Kind, Steps, problems_in
 from game.content.spelling import fold
-from game.editing.written import Written, lookup, members
+from game.content.written import Written, lookup, members
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from game.content.level import Level
 from game.content.locating import COMMENT, Locator, Member
 from game.content.problems import Steps
 from game.content.reading import parse
+from game.content.written import Written, lookup
 from game.editing.tidy import INDENT, WIDTH, flat, is_roster, tidy
-from game.editing.written import Written, lookup
 
 _COMMA = re.compile(rb"(?:\s|%b)*+," % COMMENT, re.DOTALL)
 _REMARKS = re.compile(rb"(?:[ \t]*(?:%b))*+" % COMMENT, re.DOTALL)

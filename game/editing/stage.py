@@ -13,9 +13,9 @@ from game.content.definitions import Mount, Troop
 from game.content.field import Light
 from game.content.problems import Steps
 from game.content.squad import Squad
+from game.content.written import Written, lookup
 from game.editing.parts import Part
 from game.editing.salvage import armies_of, field_of
-from game.editing.written import Written, lookup
 
 _CLEARANCE = 5
 

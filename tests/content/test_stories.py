@@ -60,7 +60,7 @@ MISTAKES = [
     ('"zone": "mill"', '"zone": "mil"', '"mil"', "no zone `mil`; did you mean `mill`?"),
     ('"deploy": "camp"', '"deploy": "hill"', '"hill"', "no zone `hill`"),
     (WHEN, '{"since": "takn"}', '"takn"', "no trigger or objective with the id `takn`"),
-    ('["relief"]', '["relief", "guards"]', '"guards"]', "no squad in reserve with the id"),
+    ('["relief"]', '["relief", "guards"]', '"guards"]', "on the field from the start"),
     ('"target": "Company"', '"target": "Compny"', '"Compny"', "did you mean `Company`?"),
     (WHEN, '{"alarm": "guards"}', '"guards"', "no side `guards`"),
     ('"id": "horn"', '"id": "Held"', '"Held"', "names something else already"),

@@ -9,13 +9,13 @@ import pygame
 from game.content.faults import ContentError
 from game.content.field import Point
 from game.content.problems import Steps
+from game.content.written import lookup, members
 from game.editing.draft import Draft
 from game.editing.parts import Part, parts_of
 from game.editing.placing import Tool, Toolbox, duplicate
 from game.editing.sheet import Sheet
 from game.editing.stage import Stage
 from game.editing.titles import nearest_page, title
-from game.editing.written import lookup, members
 from game.screens.app import App
 from game.screens.editor.menu import Menu
 from game.screens.ui.notice import Notice

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
+from game.content.written import Written, as_flag, as_number
 from game.editing import filling
 from game.editing.anatomy import DEFINITIONS, slot_at
 from game.editing.forms import Entry, Form
 from game.editing.titles import caption, title
-from game.editing.written import Written, as_flag, as_number
 from game.screens.editor.desk import Desk, Typing
 from game.screens.editor.menu import Choice, Menu
 from game.screens.faults import worded

@@ -9,9 +9,9 @@ from pygame import Rect
 from game.content.field import Battlefield, PropKind, Season
 from game.content.level import MOST_SIDES, TrapKind
 from game.content.terrain import Terrain
+from game.content.written import members
 from game.editing.placing import Outline, Tool
 from game.editing.titles import caption, title
-from game.editing.written import members
 from game.screens.editor.desk import Desk
 from game.screens.likeness import draw_arms, draw_portrait, profile_tip
 from game.screens.ui import widgets

@@ -5,11 +5,11 @@ from functools import partial
 from pygame import Rect
 
 from game.content.problems import Steps
+from game.content.written import as_flag, lookup, members
 from game.editing import filling
 from game.editing.forms import Entry, page_of
 from game.editing.placing import Tool
 from game.editing.titles import caption, is_named, nearest_page, title
-from game.editing.written import as_flag, lookup, members
 from game.screens.editor import palette
 from game.screens.editor.desk import PANEL, TOP_BAR, Desk, Typing
 from game.screens.editor.entries import ROW, EntryRow
