@@ -7,6 +7,8 @@ from typing import Self, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from game.battle.table import Table
+
 Floats = NDArray[np.float64]
 
 TILT = math.radians(35)
@@ -66,6 +68,10 @@ class Camera:
         """Which pixels are on the screen, or within `margin` metres of it."""
         (width, height), slack = self.size, margin * self.zoom
         return (px > -slack) & (px < width + slack) & (py > -slack) & (py < height + slack)
+
+    def in_view(self, bodies: Table, ids: NDArray[np.intp], margin: float) -> NDArray[np.intp]:
+        """Those of `ids` who stand on the screen, or within `margin` metres of it."""
+        return ids[self.shows(*self.to_screen(bodies["x"][ids], bodies["y"][ids]), margin)]
 
     def window(self, origin: tuple[int, int], size: tuple[int, int], zoom: float) -> Self:
         """A camera for a picture other than the screen, bound by neither zoom steps nor edges."""

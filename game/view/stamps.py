@@ -52,3 +52,8 @@ def scaled(image: pygame.Surface, corner: tuple[int, int], scale: float) -> Blit
     left = (corner[0] + image.width / 2) * scale - size[0] / 2
     top = (corner[1] + image.height / 2) * scale - size[1] / 2
     return resized, (round(left), round(top))
+
+
+def one_to_a_plot(x: Floats, y: Floats, spacing: float) -> Integers:
+    """Thin out places where stamps would pile up: the first in each square of a grid."""
+    return np.unique(x // spacing + 1j * (y // spacing), return_index=True)[1]

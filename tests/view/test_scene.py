@@ -14,7 +14,7 @@ from game.content.level import TrapKind
 from game.content.loading import shipped_levels
 from game.match import Match
 from game.view.camera import ZOOMS, Camera
-from game.view.figures import is_corpse
+from game.view.figures.painter import is_corpse
 from game.view.scene import Scene
 from game.view.scenery.standing import Scenery
 from tests.view.film import Film, camera, charge, differing, level, opening, picture

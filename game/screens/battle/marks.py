@@ -155,7 +155,7 @@ class Marks:
 
 def _in_view(camera: Camera, bodies: Table, ids: Ids) -> Ids:
     """None, when there are too many for rings to tell apart. Their banners are gilded."""
-    shown = ids[camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 2)]
+    shown = camera.in_view(bodies, ids, 2)
     return shown if len(shown) <= _MOST_RINGS else shown[:0]
 
 

@@ -132,8 +132,8 @@ class EventEffects:
         ids = np.flatnonzero(bodies["is_mount"] & (self._steps != before) & (bodies["z"] < 0.2))
         ids = ids[~stands_on(self._field, bodies["x"][ids], bodies["y"][ids], *_TAKES_NO_MARK)]
         if len(ids) > _MOST_PRINTS // 2:  # a host leaves them only where they would be seen
-            seen = camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 10)
-            ids = ids[seen & (camera.zoom >= _DETAIL_FROM_ZOOM)][:_MOST_PRINTS]
+            most = _MOST_PRINTS if camera.zoom >= _DETAIL_FROM_ZOOM else 0
+            ids = camera.in_view(bodies, ids, 10)[:most]
         if not len(ids):
             return
         pictures = lying(Sketch.HOOFPRINTS, bodies["heading_x"][ids], bodies["heading_y"][ids])

@@ -12,7 +12,7 @@ from game.content.field import Battlefield, Light, PropKind
 from game.view.camera import DEPTH_SCALE, Camera, Floats
 from game.view.effects.puffs import Puff, puffs, staged
 from game.view.palette import Colour
-from game.view.stamps import Blit, Stamps
+from game.view.stamps import Blit, Stamps, one_to_a_plot
 
 _GLOOM = {Light.DIM: (180, 164, 198), Light.DARK: (84, 96, 156)}
 """What is left of white, away from any flame. The player must still be able to play."""
@@ -59,8 +59,7 @@ class Firelight:
             return
         lit = (bodies["flags"] & Flag.TORCH > 0) & (bodies["status"] < Status.DEAD)
         torches = np.array([bodies["x"][lit], bodies["y"][lit]])
-        plots = torches // _CROWD
-        torches = torches[:, np.unique(plots[0] + 1j * plots[1], return_index=True)[1]]
+        torches = torches[:, one_to_a_plot(torches[0], torches[1], _CROWD)]
         coarse = pygame.Surface([-(-side // _COARSENESS) for side in surface.size], depth=32)
         coarse.fill(gloom)
         for (x, y), radius in ((self._fires, FIRE_RADIUS), (torches, TORCH_RADIUS)):

@@ -22,8 +22,7 @@ def draw_ropes(surface: pygame.Surface, bodies: Table, tick: float, camera: Came
     tied = bodies["rope"] != NOBODY
     throwing = (bodies["pose"] == Pose.THROW) & (bodies["target"] != NOBODY)
     holders = np.flatnonzero((tied | throwing) & (bodies["status"] < Status.DEAD))
-    near = camera.shows(*camera.to_screen(bodies["x"][holders], bodies["y"][holders]), 15)
-    for holder in holders[near][:MOST_ROPES]:
+    for holder in camera.in_view(bodies, holders, 15)[:MOST_ROPES]:
         body = bodies[holder]
         hand = _grip(body)
         if tied[holder] and body["is_mount"]:
@@ -40,8 +39,7 @@ def draw_ropes(surface: pygame.Surface, bodies: Table, tick: float, camera: Came
 def draw_tethers(surface: pygame.Surface, bodies: Table, camera: Camera) -> None:
     """These keep low, so they go beneath whatever stands."""
     ids = np.flatnonzero(bodies["flags"] & Flag.TETHERED)
-    near = camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 4)
-    for mount in bodies[ids[near][:MOST_ROPES]]:
+    for mount in bodies[camera.in_view(bodies, ids, 4)[:MOST_ROPES]]:
         bridle, east, south = _grip(mount), mount["heading_x"], mount["heading_y"]
         peg = bridle * (1, 1, 0) + (1.2 * east - 0.7 * south, 1.2 * south + 0.7 * east, 0)
         draw_cord(surface, camera, slung(bridle, np.add(peg, (0, 0, 0.3)), 0.3), HEMP)

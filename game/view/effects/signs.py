@@ -25,8 +25,7 @@ def sign_blits(bodies: Table, tick: float, camera: Camera) -> list[Blit]:
     ids = np.flatnonzero(some)
     firsts = ids[np.unique(bodies["squad"][ids], return_index=True)[1]]
     each[firsts] = each[ids[ids % _ONE_IN == 0]] = True
-    ids = np.flatnonzero(each)
-    ids = ids[camera.shows(*camera.to_screen(bodies["x"][ids], bodies["y"][ids]), 4)][:MOST_SIGNS]
+    ids = camera.in_view(bodies, np.flatnonzero(each), 4)[:MOST_SIGNS]
     if not len(ids):
         return []
     shown, lying = bodies[ids], ~active[ids]

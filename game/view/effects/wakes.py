@@ -27,7 +27,7 @@ def wake_blits(field: Battlefield, bodies: Table, tick: float, camera: Camera) -
     if camera.zoom < _FROM_ZOOM:
         return []
     afoot = (bodies["mount"] == NOBODY) & (bodies["status"] < Status.DEAD) & (bodies["z"] < 0.5)
-    ids = np.flatnonzero(afoot & camera.shows(*camera.to_screen(bodies["x"], bodies["y"]), 8))
+    ids = camera.in_view(bodies, np.flatnonzero(afoot), 8)
     wading = stands_on(field, bodies["x"][ids], bodies["y"][ids], Terrain.STREAM)
     speed = bodies["speed"][ids]
     fast = np.where(wading, speed > _SPRAY_SPEED, bodies["is_mount"][ids] & (speed > _DUST_SPEED))

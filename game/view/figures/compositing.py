@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from game.compiled import kernel
 from game.view.figures.sheets import DEPTH_STEP, DEPTH_ZERO, FULL_COVER, Bytes
 
-Floats = NDArray[np.float32]
+Singles = NDArray[np.float32]
 
 PLANES = 5
 """A canvas has premultiplied red, green and blue, then alpha, then depth in metres."""
@@ -22,10 +22,10 @@ MARGIN = 2
 
 @kernel
 def lay(
-    canvas: Floats,
+    canvas: Singles,
     runs: Bytes,
     pixels: Bytes,
-    colours: Floats,
+    colours: Singles,
     x: float,
     y: float,
     away: float,
@@ -57,8 +57,8 @@ def lay(
 
 @kernel
 def _resample(
-    runs: Bytes, pixels: Bytes, colours: Floats, x: float, y: float, scale: float
-) -> Floats:
+    runs: Bytes, pixels: Bytes, colours: Singles, x: float, y: float, scale: float
+) -> Singles:
     """Colour a cel and scale it by area, starting a fraction (x, y) of the way into a pixel."""
     width = height = 0
     for run in range(len(runs)):

@@ -8,7 +8,7 @@ import math
 import numpy as np
 
 from game.compiled import kernel
-from game.view.figures.compositing import ALPHA, DEPTH, Floats
+from game.view.figures.compositing import ALPHA, DEPTH, Singles
 from game.view.figures.optics import FAR_ZOOM, SHADOW_COLOUR, SHADOW_OPACITY, TO_GROUND, VIEW
 from game.view.figures.sheets import Bytes
 
@@ -28,7 +28,7 @@ _SOLID = 3.6  # the total alpha of four neighbours
 
 @kernel
 def finish(
-    canvas: Floats, left: int, top: int, zoom: float, with_body: bool, with_shadow: bool
+    canvas: Singles, left: int, top: int, zoom: float, with_body: bool, with_shadow: bool
 ) -> tuple[Bytes, int, int]:
     """Make BGRA pixels of a canvas whose corner is (left, top) from the figure's feet.
 
@@ -54,7 +54,7 @@ def finish(
 
 
 @kernel
-def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, zoom: float) -> None:
+def _paint_body(pixels: Bytes, canvas: Singles, left: int, top: int, zoom: float) -> None:
     """Lay the canvas over its shadow, sharpened and outlined."""
     boldness = 1 + _BOLDNESS / zoom
     outline, darkest = _FAR_OUTLINE if zoom <= FAR_ZOOM else _OUTLINE
@@ -78,21 +78,21 @@ def _paint_body(pixels: Bytes, canvas: Floats, left: int, top: int, zoom: float)
 
 
 @kernel
-def _beside(canvas: Floats, y: int, x: int, plane: int) -> float:
+def _beside(canvas: Singles, y: int, x: int, plane: int) -> float:
     """The total of a pixel's four neighbours."""
     across = canvas[y, x - 1, plane] + canvas[y, x + 1, plane]
     return float(across + canvas[y - 1, x, plane] + canvas[y + 1, x, plane])
 
 
 @kernel
-def _is_overhung(canvas: Floats, y: int, x: int) -> bool:
+def _is_overhung(canvas: Singles, y: int, x: int) -> bool:
     """Whether something much nearer lies beside or above a pixel."""
     nearest = min(canvas[y - 1, x, DEPTH], canvas[y, x - 1, DEPTH], canvas[y, x + 1, DEPTH])
     return bool(canvas[y, x, DEPTH] - nearest > _CREASE_DEPTH)
 
 
 @kernel
-def _shadow(canvas: Floats, left: int, top: int, zoom: float) -> tuple[Floats, int, int]:
+def _shadow(canvas: Singles, left: int, top: int, zoom: float) -> tuple[Singles, int, int]:
     """How shaded the ground is, from 0 to 1, and that picture's corner."""
     falls = np.empty((canvas.shape[0] * canvas.shape[1], 4), np.float32)
     west = north = east = south = 0.0
@@ -136,7 +136,7 @@ def _fall(x: float, y: float, depth: float) -> tuple[float, float]:
 
 
 @kernel
-def _blurred(plane: Floats) -> Floats:
+def _blurred(plane: Singles) -> Singles:
     """The mean of each three by three block, and at most 1."""
     blurred = np.empty((plane.shape[0] - 2, plane.shape[1] - 2), np.float32)
     totals = np.empty(plane.shape[1], np.float32)

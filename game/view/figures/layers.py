@@ -10,7 +10,7 @@ from game.battle.frame import Cast
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop
 from game.view.figures.clips import FACINGS, GRIPS, Clip
-from game.view.figures.compositing import Floats
+from game.view.figures.compositing import Singles
 from game.view.figures.dyes import Coat, tints
 from game.view.figures.looks import BARDING, MOUNT_LOOKS, PENNONS, TORCH, TROOP_LOOKS
 from game.view.figures.recipes import Recipe
@@ -22,7 +22,7 @@ _TURNS_TO_AIM = (Clip.LUNGE, Clip.CROUCH)
 
 class Layer(NamedTuple):
     cel: Cel
-    colours: Floats
+    colours: Singles
     """Red, green and blue for each shade of its palette."""
     size: float
     at: Place
@@ -101,6 +101,6 @@ def _legs_facing(recipe: Recipe) -> int:
 
 
 @lru_cache(maxsize=2048)
-def _colours(sheet: str, livery: int, coat: Coat, far: bool) -> Floats:
+def _colours(sheet: str, livery: int, coat: Coat, far: bool) -> Singles:
     dyed = load_sheet(sheet).palette * tints(livery, coat, far)
     return np.asarray(dyed.sum(axis=1), np.float32)

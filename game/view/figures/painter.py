@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Cast
@@ -17,8 +16,7 @@ from game.view.figures.layers import sheet_names
 from game.view.figures.pictures import FigurePictures
 from game.view.figures.recipes import Column
 from game.view.figures.sheets import load_sheet
-
-Blit = tuple[pygame.Surface, tuple[int, int]]
+from game.view.stamps import Blit
 
 SMALLEST_ZOOM = 3
 """Pixels a metre. From farther away, figures are drawn larger than life."""

@@ -16,7 +16,7 @@ from game.view.noise import noise_tile
 from game.view.scenery.pieces import Piece
 from game.view.scenery.props import Sites, near_props, prop_sites
 from game.view.scenery.sheet import Sheet
-from game.view.stamps import Integers
+from game.view.stamps import Integers, one_to_a_plot
 
 PLANTED = np.dtype([("x", "f8"), ("y", "f8"), ("picture", np.intp)])
 Mask = NDArray[np.bool_]
@@ -88,7 +88,7 @@ def _walls(field: Battlefield, wall: Mask, rng: Generator) -> Iterator[Sites]:
     x, y, turns = _faces(rock)
     inset = rng.uniform(0.3, 1.4, len(x))
     x, y = x - inset * np.cos(turns * math.tau), y + inset * np.sin(turns * math.tau)
-    kept = _one_to_a_plot(x, y, 1.9)
+    kept = one_to_a_plot(x, y, 1.9)
     yield Piece.CRAG, x[kept], y[kept], None
     yield Piece.CRAG, *_strew(_interior(rock) & ~heart, 1.9, 1, rng), None
     yield Piece.TOR, *_strew(_grown(heart, 1), 2.8, 1, rng), None
@@ -127,7 +127,7 @@ def _strew(mask: Mask, spacing: float, share: float, rng: Generator) -> tuple[Fl
 def _stakes(mask: Mask) -> tuple[Floats, Floats, Floats]:
     """Sections of stakes that lie along the belt they are in."""
     rows, columns = np.nonzero(mask)
-    kept = _one_to_a_plot(_middle(columns), _middle(rows), 2.2)
+    kept = one_to_a_plot(_middle(columns), _middle(rows), 2.2)
     rows, columns = rows[kept], columns[kept]
     # Squaring each offset doubles its angle, so that opposite neighbours add and do not cancel.
     spread = np.full(len(rows), -0.1 + 0j)
@@ -181,10 +181,6 @@ def _grown(mask: Mask, cells: int) -> Mask:
     for _ in range(cells):
         mask = np.logical_or.reduce([mask, *(_shifted(mask, *step) for step in _OUTWARDS)])
     return mask
-
-
-def _one_to_a_plot(x: Floats, y: Floats, spacing: float) -> Integers:
-    return np.unique(x // spacing + 1j * (y // spacing), return_index=True)[1]
 
 
 def _shifted(mask: Mask, down: int, right: int) -> Mask:

@@ -7,8 +7,8 @@ from game.battle.frame import Cast, ShownBodies
 from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop, Weapon
 from game.view.camera import Camera
-from game.view.figures import Painter
 from game.view.figures.animation import Animator
+from game.view.figures.painter import Painter
 from game.view.figures.recipes import Recipe
 
 GRASS = (112, 130, 68)

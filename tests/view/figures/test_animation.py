@@ -6,8 +6,8 @@ import pytest
 from game.battle.vocabulary import IMPACT, NOBODY, Flag, Pose, Status
 from game.content.definitions import Mount, Weapon
 from game.view.camera import HEIGHT_SCALE
-from game.view.figures import is_corpse
 from game.view.figures.clips import FRAMES, Clip
+from game.view.figures.painter import is_corpse
 from game.view.figures.sheets import load_sheet
 from tests.view.figures.stage import FIGHTER, MOUNT, Stage, differing, paint
 

@@ -9,8 +9,8 @@ import pytest
 
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.definitions import Barding, Mount, Troop, Weapon
-from game.view.figures import portrait
 from game.view.figures.dyes import Coat, Dye, tints
+from game.view.figures.portraits import portrait
 from game.view.palette import SIDE_COLOURS
 from tests.view.figures.stage import Stage, differing, paint
 

@@ -6,8 +6,8 @@ import pytest
 
 from game.battle.vocabulary import NOBODY, Status
 from game.view.camera import ZOOMS
-from game.view.figures import Painter
 from game.view.figures.cache import PictureCache
+from game.view.figures.painter import Painter
 from tests.view.figures.stage import Stage, camera, differing, paint
 
 
