@@ -70,11 +70,16 @@ SeedOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 
 
-def books_to_compare(names: list[str] | None) -> "list[Rulebook]":
+def books_named(names: list[str] | None) -> "list[Rulebook]":
     from game.content.rulebook import Rulebook
+
+    return [Rulebook.named(name) for name in dict.fromkeys(map(known_book, names or ())) if name]
+
+
+def books_to_compare(names: list[str] | None) -> "list[Rulebook]":
     from game.content.scene import MOST_BOOKS
 
-    books = [Rulebook.named(name) for name in dict.fromkeys(map(known_book, names or ())) if name]
+    books = books_named(names)
     if len(books) > MOST_BOOKS:
         message = f"at most {MOST_BOOKS} books fit side by side"
         raise typer.BadParameter(message, param_hint="--rules")

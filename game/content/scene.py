@@ -38,6 +38,7 @@ class Moment(Word):
     PULL_DOWN = "pull-down"
     SWARM = "swarm"
     MOUNT = "mount"
+    JOUST = "joust"
     # These befall the actor.
     COMMAND = "command"
     DISENGAGE = "disengage"
@@ -144,6 +145,8 @@ class Scene(Model):
     """Staged dice that bring the moment about."""
     dice: tuple[StagedDie, ...] = Field(default=(), max_length=20)
     """Staged dice that decide it. The viewer's `Roll again` frees these."""
+    compared_dice: tuple[StagedDie, ...] = Field(default=(), max_length=20)
+    """In place of `dice` when books are side by side, to bring out where they differ."""
     odds: tuple[Measure, ...] = Field(default=(Measure.HIT,), min_length=1, max_length=4)
     """The bars of the chart."""
     choices: tuple[Choice, ...] = Field(default=(), max_length=3)

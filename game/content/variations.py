@@ -1,6 +1,6 @@
 """What the viewer of a gallery scene may change."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -55,6 +55,10 @@ class Change(Model):
     """In place of their orders."""
     gait: Gait | None = None
     """The pace at which they follow every order."""
+    point: Literal["breast", "shield"] | None = None
+    """Where they aim in a `joust`, if not at the helm."""
+    seat: Literal["turned", "crouched"] | None = None
+    """How they sit in a `joust`, if not upright."""
     ground: Terrain | None = None
     """The terrain wherever no feature lies."""
     light: Light | None = None

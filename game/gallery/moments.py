@@ -8,10 +8,10 @@ from game.battle.events import Event, Happening
 from game.content.definitions import Size, WeaponKind
 from game.content.rulebook import Rulebook
 from game.content.scene import Moment
-from game.rules import falls, grabs, hooves, missiles, nerve, obstacles
+from game.rules import falls, grabs, hooves, joust, missiles, nerve, obstacles
 from game.rules.dice import Dice, spread
 from game.rules.odds import Action, perform, why_not
-from game.rules.result import Result
+from game.rules.result import Fate, Result
 from game.rules.situation import Approach, Fighter, Forbidden, Target
 
 
@@ -25,6 +25,7 @@ class Situation(NamedTuple):
     helpers: tuple[Size, ...]
     moment: Event | None
     mount_falls: bool
+    in_the_lists: tuple[joust.Choice, joust.Choice]
 
     @property
     def foe(self) -> Fighter:
@@ -115,6 +116,18 @@ def _lands(now: Situation, dice: Dice) -> Result:
     return result
 
 
+def _tilts(now: Situation, dice: Dice) -> Result:
+    rider, foe = (joust.jouster(each.troop, each.body) for each in (now.actor, now.foe))
+    mine, his = now.in_the_lists
+    blow = joust.tilt(rider, foe, mine.aim, his.seat, now.book, dice)
+    return Result(Fate(lance_breaks=blow.breaks), Fate(prone=blow.unhorses), hit=blow.hit)
+
+
+def _why_no_joust(now: Situation) -> Forbidden | None:
+    able = joust.can_joust(now.actor) and joust.can_joust(now.foe)
+    return None if able else Forbidden("A joust needs two riders with lances.")
+
+
 def _why_no_hooves(now: Situation) -> Forbidden | None:
     if now.actor.mount is None:
         return None
@@ -172,6 +185,7 @@ DECIDERS = {
     Moment.MOUNT: Decider(
         (_H.MOUNTED,), "In the saddle", lambda *_: Result(hit=True), otherwise="Nobody mounts."
     ),
+    Moment.JOUST: Decider((_H.CHARGE, _H.COMMAND), "Hits", _tilts, _why_no_joust),
     Moment.COMMAND: Decider(
         (_H.COMMAND,), "The mount ignores him", _fails, otherwise="No check is needed."
     ),

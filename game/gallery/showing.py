@@ -1,6 +1,7 @@
 """One scene before a viewer: its books, his changes, and how far it has played."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.content.rulebook import Rulebook
 from game.gallery.outcomes import Outcomes, outcomes_of
@@ -12,7 +13,7 @@ from game.gallery.take import Take
 class Showing:
     def __init__(self, staging: Staging, books: Sequence[Rulebook] = ()) -> None:
         """With no books, it is shown under the level's own."""
-        self.staging = staging
+        self.staging = replace(staging, compared=len(books) > 1)
         own = staging.written.rules
         self.books = list(books) or [own]
         self.shelf = list(dict.fromkeys([*Rulebook.shipped().values(), *self.books, own]))
@@ -105,7 +106,10 @@ class Showing:
 
     def show(self, books: Sequence[Rulebook]) -> None:
         self.books = sorted(books, key=self.shelf.index)
-        self._follow()
+        if self.staging.compared != (len(books) > 1):
+            self.restage(replace(self.staging, compared=len(books) > 1))
+        else:
+            self._follow()
 
     def _follow(self) -> None:
         """After a change the viewer sees at once what it does to the moment."""

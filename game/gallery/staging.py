@@ -7,6 +7,7 @@ from game.content.level import Level
 from game.content.purposes import Purpose
 from game.content.rulebook import Rulebook
 from game.content.scene import Scene
+from game.rules.joust import Choice, Point, Seat
 
 
 class Address(NamedTuple):
@@ -26,6 +27,7 @@ class Staging:
     by_hand: tuple[tuple[Address, tuple[int, ...]], ...] = ()
     free: bool = False
     """Whether the scene's deciding dice are left to chance."""
+    compared: bool = False
 
     @classmethod
     def of(cls, level: Level, seed: int | None = None) -> Self:
@@ -42,9 +44,24 @@ class Staging:
         level = self.written.under(book)
         for choice, option in zip(self.scene.choices, self.chosen, strict=True):
             level = choice.options[option].made_to(level, choice.who)
-        if self.free:
-            return level.model_copy(update={"scene": self.scene.model_copy(update={"dice": ()})})
-        return level
+        dice = (self.compared and self.scene.compared_dice) or self.scene.dice
+        scene = self.scene.model_copy(update={"dice": () if self.free else dice})
+        return level.model_copy(update={"scene": scene})
+
+    def in_the_lists(self) -> tuple[Choice, Choice]:
+        """The aim and the seat of the actor, and of the target."""
+        return self._choice_of(self.scene.actor), self._choice_of(self.scene.target)
+
+    def _choice_of(self, who: str | None) -> Choice:
+        aim, seat = Point.HELM, Seat.UPRIGHT
+        for choice, option in zip(self.scene.choices, self.chosen, strict=True):
+            if choice.who == who:
+                change = choice.options[option]
+                aim, seat = Point(change.point or aim), Seat(change.seat or seat)
+        return Choice(aim, seat)
+
+    def reset(self) -> Self:
+        return replace(self.of(self.written), compared=self.compared)
 
     def choosing(self, choice: int, option: str) -> Self:
         return replace(self, chosen=(*self.chosen[:choice], option, *self.chosen[choice + 1 :]))

@@ -14,6 +14,7 @@ from game.battle.vocabulary import NOBODY, Pose, Status
 from game.content.level import TrapKind
 from game.content.rulebook import Rulebook
 from game.content.scene import Moment
+from game.gallery.joust import Joust, joust_of
 from game.gallery.moments import DECIDERS, Situation
 from game.gallery.staging import Address, Staging
 from game.match import Match
@@ -124,25 +125,25 @@ class Take:
     def _lingers(self) -> int:
         return round(self.scene.lingers * TICKS_PER_SECOND)
 
-    def _match(self) -> Match:
+    def _match(self) -> Match | Joust:
         match = Match(self.level, self.staging.seed, None)
         dice = match.battle.dice.snapshot()
         by_hand = (
             Staged(at.purpose, faces, at.who, at.nth, 1) for at, faces in self.staging.by_hand
         )
         match.battle.dice.restore(dice._replace(staged=(*by_hand, *dice.staged)))
-        return match
+        return joust_of(match, self.staging.in_the_lists()) or match
 
     def _fight(self) -> tuple[Event | None, list[Event], Frame]:
         match, moment, events = self._match(), None, []
-        last = round(self.scene.seconds * TICKS_PER_SECOND)
-        while match.battle.tick < (moment.tick if moment else last) + self._lingers:
+        tick, last = 0, round(self.scene.seconds * TICKS_PER_SECOND)
+        while (tick := tick + 1) <= (moment.tick if moment else last) + self._lingers:
             events += (news := match.step())
-            if not moment and match.battle.tick <= last:
+            if not moment and tick <= last:
                 moment = next((each for each in news if self._decides(each, match)), None)
         return moment, events, match.frame()
 
-    def _decides(self, event: Event, match: Match) -> bool:
+    def _decides(self, event: Event, match: Match | Joust) -> bool:
         if not self.decider or event.what not in self.decider.happenings:
             return False
         if event.what is Happening.MISSILE_LANDS and not event.success:
@@ -181,9 +182,8 @@ class Take:
         helpers = tuple(after.cast.kinds[kind].size for kind in joined["kind"])
         sprung = (new for new, old in zip(after.works, self.eve.works, strict=False) if new != old)
         wire = any(work.trap is TrapKind.TRIPWIRE for work in sprung)
-        return Situation(
-            self.book, mine.subject, theirs.subject, mine.approach, helpers, self.moment, wire
-        )
+        pair, lists = (mine.subject, theirs.subject), self.staging.in_the_lists()
+        return Situation(self.book, *pair, mine.approach, helpers, self.moment, wire, lists)
 
     def _throws(self) -> Iterator[tuple[Event, Throw]]:
         made = Counter[tuple[str, int]]()

@@ -1,6 +1,6 @@
 """The answer to a question about odds, as JSON data or as a table to read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll, bonus_of
@@ -13,6 +13,7 @@ Row = tuple[str, str, str]
 """A name, a value and a note."""
 
 _NAME_WIDTH = max(map(len, FIGURE_NAMES.values()))
+_SHOTS = "Shots a round"
 _IN_THE_HEADING = {"rules", "action", "actor", "target"}
 
 
@@ -38,20 +39,48 @@ def heading(question: Question) -> str:
 def as_table(question: Question) -> list[str]:
     """The lines under the `heading`: the circumstances, the attack roll and the figures."""
     answer, book = question.answer(), question.rules
-    lines = [_circumstances(question), ""]
+    lines = ["; ".join([book.title, *book.options, *_circumstances(question)]), ""]
     if isinstance(answer, Forbidden):
         citation = f" ({_cite(answer.rule, book)})" if answer.rule else ""
         return [*lines, f"Not allowed. {answer.reason}{citation}"]
-    rows = [*_attack_rows(answer.odds.attack, book), *_figure_rows(question, answer)]
+    rows = _rows(question, answer)
     table = [f"{name:<{_NAME_WIDTH}} {value:>10}   {note}".rstrip() for name, value, note in rows]
     return lines + (table or ["No harm comes of it."])
 
 
-def _circumstances(question: Question) -> str:
-    """The book, and whatever the question changes from the defaults."""
+def side_by_side(questions: Sequence[Question]) -> list[str]:
+    """As `as_table`, for one situation with a column for each book."""
+    answers = {question.rules.name: question.answer() for question in questions}
+    columns = {
+        book: {name: value for name, value, _ in _rows(question, answer)}
+        for question, (book, answer) in zip(questions, answers.items(), strict=True)
+        if isinstance(answer, Answer)
+    }
+    figures = [*FIGURE_NAMES.values(), _SHOTS]
+    names = dict.fromkeys(name for column in columns.values() for name in column)
+    rows = [("", list(columns))] * bool(columns) + [
+        (name, [column.get(name, "-") for column in columns.values()])
+        for name in sorted(names, key=lambda name: figures.index(name) if name in figures else -1)
+    ]
+    return [
+        "; ".join(_circumstances(questions[0])),
+        *(f"{name:<{_NAME_WIDTH}}" + "".join(f"{c:>12}" for c in cells) for name, cells in rows),
+        *(
+            f"Not allowed under {book}. {answer.reason}"
+            for book, answer in answers.items()
+            if isinstance(answer, Forbidden)
+        ),
+    ]
+
+
+def _rows(question: Question, answer: Answer) -> list[Row]:
+    return [*_attack_rows(answer.odds.attack, question.rules), *_figure_rows(question, answer)]
+
+
+def _circumstances(question: Question) -> list[str]:
+    """Whatever the question changes from the defaults."""
     changed = question.model_dump(exclude=_IN_THE_HEADING, exclude_defaults=True)
-    settings = [_setting(key.replace("_", " "), value) for key, value in changed.items()]
-    return "; ".join([question.rules.title, *question.rules.options, *settings])
+    return [_setting(key.replace("_", " "), value) for key, value in changed.items()]
 
 
 def _setting(name: str, value: object) -> str:
@@ -80,7 +109,7 @@ def _figure_rows(question: Question, answer: Answer) -> Iterator[Row]:
             shown = f"{value:.2f}" if key.endswith("damage") else f"{value:.2%}"
             yield FIGURE_NAMES[key], shown, ""
     if answer.shots_per_round:
-        yield "Shots a round", f"{answer.shots_per_round:g}", ""
+        yield _SHOTS, f"{answer.shots_per_round:g}", ""
 
 
 def _cite(rule: Rule | None, book: Rulebook) -> str:

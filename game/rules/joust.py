@@ -73,6 +73,10 @@ Pass = tuple[Blow, Blow]
 _MOST_FOR_WEIGHT = 2
 
 
+def can_joust(man: Fighter) -> bool:
+    return bool(man.mount and man.troop.mount) and any(w.kind.is_lance for w in man.troop.weapons)
+
+
 def jouster(troop: Troop, body: int) -> Fighter:
     """A rider at the gallop, with a fresh lance. His horse is the body after next."""
     assert troop.mount
@@ -119,7 +123,7 @@ def _stays_on(rider: Fighter, foe: Fighter, to_stay: Modifiers, book: Rulebook, 
     step = unseating.points_per_penalty if is_tilt else entry.force
     damage, times, extra = blow_damage(rider, foe, True, False, book, dice)
     cuts = tuple(range(step, 26 * step, step))
-    force = dice.amount(rider.body, Purpose.DAMAGE, Rule.LANCE, damage, extra, times, cuts)
+    force = dice.amount(rider.body, Purpose.DAMAGE, Rule.JOUST, damage, extra, times, cuts)
     if not is_tilt:
         to_stay += tuple(m._replace(name="its force") for m in severity(force, step, Rule.JOUST))
     lead = int((foe.steed.kind.hit_points - rider.steed.kind.hit_points) / entry.weight)

@@ -1,5 +1,7 @@
 """Pictures in files: a PNG, or a GIF that is made a picture at a time."""
 
+import math
+from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -27,9 +29,16 @@ class Clip:
     """It is held in memory, at a byte for each pixel of each picture."""
 
     def __init__(
-        self, pictures_a_second: int = TICKS_PER_SECOND, colours: pygame.Surface | None = None
+        self,
+        pictures_a_second: int = TICKS_PER_SECOND,
+        colours: pygame.Surface | None = None,
+        most_bytes: float = math.inf,
     ) -> None:
-        """It keeps to the `colours` of this picture, or else to those of its first."""
+        """It keeps to the `colours` of this picture, or else to those of its first.
+
+        To stay under `most_bytes` it shows fewer pictures a second.
+        """
+        self._most_bytes = most_bytes
         self._palette = image_of(colours).quantize(255) if colours else None
         self._milliseconds = 1000 // pictures_a_second
         self._pictures: list[Image.Image] = []
@@ -48,8 +57,14 @@ class Clip:
 
     def write(self, path: Path) -> None:
         """Raises OSError."""
-        first, *rest = self._pictures
+        every = 1
+        while len(gif := self._gif(every)) >= self._most_bytes and every < len(self._pictures):
+            every += 1
         with replacing(path) as file:
-            first.save(
-                file, "GIF", save_all=True, append_images=rest, duration=self._milliseconds, loop=0
-            )
+            file.write(gif)
+
+    def _gif(self, every: int) -> bytes:
+        first, *rest = self._pictures[::every]
+        file, duration = BytesIO(), self._milliseconds * every
+        first.save(file, "GIF", save_all=True, append_images=rest, duration=duration, loop=0)
+        return file.getvalue()

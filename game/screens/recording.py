@@ -10,6 +10,7 @@ from game.battle.frame import Frame
 from game.screens.app import App
 from game.screens.battle import framing, roll_call
 from game.screens.battle.playback import Playback
+from game.screens.battle.roll_call import Ids
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.session import Session
 from game.screens.clips import Clip, write_picture
@@ -78,7 +79,7 @@ class Recorder:
         session, ticks = self.session, max(1, round(seconds * TICKS_PER_SECOND))
         # The camera stands still, where the fight will be halfway through: a pan would change
         # every pixel of every picture.
-        framing.close_on_fighting(session.camera, self._ahead(session.frame.tick + ticks // 2))
+        self._look_at(self._ahead(session.frame.tick + ticks // 2))
         clip = Clip()
         for _ in range(ticks):
             clip.add(self._picture())
@@ -93,12 +94,20 @@ class Recorder:
         while session.frame.tick < tick and not _has_ended(session.playback):
             self._step()
         session.playback.paused = False
-        framing.close_on_fighting(session.camera, session.frame)
-        fight = framing.thickest(session.frame)
+        fight = self._look_at(session.frame)
         own = fight[session.frame.bodies["side"][fight] == (session.player or 0)]
         if len(own):
             session.select(roll_call.members(session.frame, session.frame.bodies["squad"][own[0]]))
         self._picture()  # banners keep clear of where the panels were in the picture before
+
+    def _look_at(self, frame: Frame) -> Ids:
+        """Close on the thickest fight, and say who is in it. With none, show the armies."""
+        fight = framing.thickest(frame)
+        if len(set(frame.bodies["side"][fight])) > 1:
+            framing.close_on_fighting(self.session.camera, frame)
+        else:
+            framing.open_on(self.session.camera, frame, self.session.player, ())
+        return fight
 
     def _tick(self, at: float | None, from_clash: int) -> int:
         if at is not None:

@@ -169,3 +169,15 @@ def test_a_faulty_file_gives_a_located_message_and_no_output(odds, text, fault):
     status, output, complaints = odds(text, "--json")
     assert (status, output) == (1, "")
     assert complaints.startswith(f"odds.json:{fault}")
+
+
+def test_books_named_on_the_command_line_stand_side_by_side(odds):
+    pike = {"action": "strike", "actor": "pikeman", "target": "knight", "rules": "bx"}
+    tackle = {"action": "tackle", "actor": "raider", "target": "knight"}
+    books = ["--rules=2e", "--rules=wsg", "--rules=dark-eye"]
+    lines = [" ".join(line.split()) for line in odds([pike, tackle], *books)[1].splitlines()]
+    assert {"2e wsg dark-eye", "Target falls 1.00% 5.00% -", "2e wsg"} <= set(lines)
+    assert "Not allowed under dark-eye. A rider cannot make a flying tackle." in lines
+    answers = json.loads(odds([pike], "--json", *books)[1])
+    assert [each["target_falls"] for each in answers] == [0.01, 0.05, 0]
+    assert "Wilderness" in odds([pike], "--rules=wsg")[1]

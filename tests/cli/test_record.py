@@ -1,9 +1,16 @@
 import json
+import random
 
+import pygame
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game.cli.app import main
+from game.content.level import Level
+from game.match import Match
+from game.screens.clips import Clip
+from game.screens.recording import Recorder
+from game.storage.saves import Save
 
 DUEL = {
     "name": "Duel",
@@ -71,3 +78,21 @@ def test_a_save_and_a_replay_can_be_pictured(record, tmp_path):
         field = Image.open(tmp_path / f"{kind}.png").crop((100, 60, 500, 380))
         assert max(ImageStat.Stat(ImageChops.difference(field, expected)).mean) < 2
         assert record(f"{kind}.gif", "--at", "1", "--seconds", "0.2", "--size", "480x300") == 0
+
+
+def test_with_no_fight_on_both_armies_are_in_the_picture():
+    recorder = Recorder(Save.of(Match(Level.model_validate(DUEL), 1, None)), (800, 500))
+    recorder.wind_to(1)
+    bodies = recorder.session.frame.bodies
+    x, _ = recorder.session.camera.to_screen(bodies["x"], bodies["y"])
+    assert x.min() > 0 and x.max() < 800
+
+
+def test_a_clip_that_would_be_too_large_has_fewer_pictures_and_lasts_as_long(tmp_path):
+    clip, chance = Clip(most_bytes=40_000), random.Random(1)
+    for _ in range(24):
+        clip.add(pygame.image.frombytes(chance.randbytes(60 * 60 * 3), (60, 60), "RGB"))
+    clip.write(path := tmp_path / "noise.gif")
+    assert 20_000 < path.stat().st_size < 40_000
+    with Image.open(path) as gif:
+        assert gif.n_frames < 24 and gif.n_frames * gif.info["duration"] == 1200

@@ -6,15 +6,19 @@ import pytest
 
 from game.batch import fight
 from game.battle.events import Happening
+from game.battle.vocabulary import NOBODY
 from game.content.rulebook import Rulebook
 from game.content.scene import Measure
 from game.gallery import contents
 from game.gallery.outcomes import outcomes_of
+from game.gallery.showing import Showing
 from game.gallery.staging import Staging
 from game.gallery.take import Hand, Take
+from game.rules import joust
 from game.rules.dice import Purpose
 from game.rules.enumerator import Enumerator
 from game.rules.ids import Rule
+from game.screens.gallery.narration import Narration
 
 IN_BATTLE = [rule for rule in Rule if rule not in (Rule.JOUST, Rule.WAR_TRAINING, Rule.RATIONS)]
 scene_of = cache(contents.scene_of)
@@ -152,3 +156,46 @@ def test_a_fall_in_the_log_leads_to_the_rule_that_caused_it(rule):
     events = Take(usual(rule), scene_of(rule).rules).events
     place = [event.what for event in events].index(Happening.UNHORSED)
     assert contents.rule_behind(events[place], events[:place]) is rule
+
+
+@pytest.mark.parametrize(
+    ("rule", "rival", "what"),
+    [
+        (Rule.UNSEATING_BLOW, "wsg", Happening.UNHORSED),
+        (Rule.HEIGHT_ADVANTAGE, "majestic", Happening.WOUNDED),
+    ],
+)
+def test_side_by_side_the_dice_are_staged_to_show_the_difference(rule, rival, what):
+    def happens():
+        return [what in (event.what for event in take.story) for take in showing.takes]
+
+    showing = Showing(usual(rule))
+    showing.show([*showing.books, Rulebook.named(rival)])
+    assert happens() == [False, True] and showing.staging.reset() == showing.staging
+    showing.show(showing.books[:1])
+    assert happens() == [True]
+
+
+def test_a_set_pike_unhorses_about_as_often_under_both_books():
+    staging = usual(Rule.UNSEATING_BLOW).choosing(1, "Set")
+    takes = (Take(staging, Rulebook.named(book)) for book in ("2e", "wsg"))
+    falls = [outcomes_of(take).values[Measure.TARGET_FALLS] for take in takes]
+    assert falls == pytest.approx([0.05, 0.0517], abs=1e-4)
+
+
+@pytest.mark.parametrize(("aim", "seat"), list(zip(joust.Point, joust.Seat, strict=True)))
+def test_the_joust_has_the_dice_and_the_odds_of_the_tournament(aim, seat):
+    staging = usual(Rule.JOUST).choosing(0, aim.capitalize()).choosing(1, seat.capitalize())
+    take = Take(staging, book := Rulebook.named("2e"))
+    chances = joust.chances(take.situation.actor.troop, take.situation.foe.troop, aim, seat, book)
+    assert outcomes_of(take).values[Measure.TARGET_FALLS] == pytest.approx(chances.unhorses)
+    assert "left open" in [modifier.name for modifier in take.throws[0].roll.modifiers]
+    check = next(t for t in take.throws if t.roll.purpose is Purpose.KEEP_SEAT)
+    for face, falls in ((1, False), (20, True)):
+        last = Take(staging.setting(check.address, (face,)), book).frames[-1]
+        assert (last.bodies["mount"][take.target] == NOBODY) == falls
+
+
+def test_a_mount_is_said_to_be_slain_before_its_rider_falls():
+    said = Narration(Take(usual(Rule.MOUNT_SLAIN), Rulebook.named("2e"))).verdict(0)
+    assert said.index("is slain") < said.index("is unhorsed")

@@ -7,8 +7,10 @@ import pytest
 from PIL import Image
 
 from game.battle.events import Happening
+from game.content.rulebook import Rulebook
 from game.rules.ids import Rule
 from game.screens.battle.screen import BattleScreen
+from game.screens.dice.entry import phrases
 from game.screens.gallery.index import Index
 from game.screens.gallery.screen import SceneScreen
 from game.screens.keys import Command
@@ -147,3 +149,13 @@ def test_random_input_never_breaks_it(game):
         ]:
             game.click(pygame.Vector2(chance.choice(controls).rect.center) * game.app.scale)
     assert screen in game.app.screens
+
+
+@pytest.mark.parametrize("rule", [Rule.SADDLE_DEFENCE, Rule.JOUST])
+def test_a_comparison_has_room_for_every_modifier(game, rule):
+    showing = opened(game, rule).showing
+    showing.show([Rulebook.named(book) for book in ("2e", "dark-eye")])
+    words = game.words()
+    rolls = [throw.roll for take in showing.takes for throw in take.throws]
+    assert all(phrase in words for roll in rolls if roll.trial for phrase in phrases(roll))
+    assert words.count(" charges ") == 2, "the verdicts, which come last, are not cut off"

@@ -59,7 +59,9 @@ def test_a_faulty_scene_is_refused_with_its_cause(tmp_path, changes, message):
         load_level(written(tmp_path, **changes))
 
 
-@pytest.mark.parametrize("moment", ["bolt", "startle", "mount-attack", "stakes", "cling", None])
+@pytest.mark.parametrize(
+    "moment", ["bolt", "startle", "mount-attack", "stakes", "cling", "joust", None]
+)
 def test_a_scene_whose_moment_never_comes_is_still_shown(tmp_path, moment):
     out = tmp_path / "scene.png"
     path = written(tmp_path, moment=moment, seconds=4, target_diagrams=["run-up", "turn", "shots"])

@@ -2,25 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from pygame import Rect
 
-from game.content.purposes import Purpose
 from game.gallery.take import Hand, Take, Throw
 from game.rules.dice import Roll, bonus_of
-from game.rules.ids import Rule
-from game.screens.battle import wording
-from game.screens.gallery.faces import draw_dice
+from game.screens.dice.faces import draw_dice
+from game.screens.dice.parts import Term, requirement_of, result_of, terms_of, title_of
 from game.screens.gallery.magnifying import magnified
 from game.screens.gallery.stage import Stage
 from game.screens.likeness import draw_arms
-from game.screens.rulings import sentence
 from game.screens.ui.canvas import Canvas, Control
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import ASH, ASIDE, BAD, BODY, GOLD, GOOD, IVORY, STRONG, Face, Style
-from game.view.palette import Colour
+from game.screens.ui.theme import ASH, ASIDE, BODY, GOLD, IVORY, STRONG, Face, Style
 
 SetDie = Callable[[Throw], object]
 HANDS = {Hand.CHANCE: "", Hand.SCENE: "staged", Hand.VIEWER: "set by hand"}
@@ -28,37 +23,6 @@ _TITLE = STRONG._replace(size=19)
 _WHO = ASIDE._replace(size=16)
 _RESULT = Style(Face.CAPITALS, 20, IVORY)
 _HEAD, _FOOT, _LINE, _DIE, _GAP, _MARGIN = 46, 32, 21, 64, 8, 10
-
-
-class Term(NamedTuple):
-    name: str
-    figure: str
-    rule: Rule | None = None
-
-
-def terms_of(roll: Roll) -> list[Term]:
-    terms = [
-        Term(sentence(name), wording.signed(value), rule)
-        if name != "bonus"
-        else Term("Fixed part", wording.signed(value))
-        for name, value, rule in roll.modifiers
-    ]
-    if edge := roll.edge:
-        terms.insert(0, Term(sentence(edge.name), "best" if edge.favoured else "worst", edge.rule))
-    return terms
-
-
-def requirement_of(roll: Roll) -> str:
-    if roll.trial is None:
-        return f"From {wording.dice_of(roll)}" if roll.faces else ""
-    return f"{roll.total}, needs {wording.requirement(roll)}" if roll.faces else "No skill to try"
-
-
-def result_of(roll: Roll) -> tuple[str, Colour]:
-    if roll.trial is None:
-        return str(roll.total).replace("-", "−"), IVORY
-    words = ("Hit", "Miss") if roll.purpose is Purpose.ATTACK else ("Passes", "Fails")
-    return (words[0], GOOD) if roll.passed else (words[1], BAD)
 
 
 def fallen(take: Take, moment: float, rolled: float) -> list[tuple[Throw, float]]:
@@ -114,7 +78,7 @@ class Cards:
         )
         foot = canvas.width(requirement_of(roll), BODY) + canvas.width(result_of(roll)[0], _RESULT)
         who = canvas.width(self._stage.narration.name_of(roll.who), _WHO) + 18
-        widths = (_dice_width(roll) + terms, foot + 18, canvas.width(roll.purpose, _TITLE) + 8)
+        widths = (_dice_width(roll) + terms, foot + 18, canvas.width(title_of(roll), _TITLE) + 8)
         return (
             max(*widths, min(who, 200) + canvas.width(HANDS[throw.hand], _WHO) + 10) + 2 * _MARGIN
         )
@@ -126,7 +90,7 @@ class Cards:
         canvas.plate(Plate.PANEL, card)
         if roll.rule is take.rule:
             canvas.outline(GOLD, card, 2)
-        canvas.text(sentence(roll.purpose), _TITLE, inside.move_to(height=24))
+        canvas.text(title_of(roll), _TITLE, inside.move_to(height=24))
         who = Rect(inside.left + 16, inside.top + 22, inside.width - 16, 18)
         draw_arms(
             canvas, (inside.left + 6, who.centery), take.frames[-1].bodies["livery"][roll.who], 11

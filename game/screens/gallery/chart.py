@@ -9,7 +9,6 @@ from game.content.rulebook import Rulebook
 from game.content.scene import Measure
 from game.gallery.outcomes import name_of
 from game.gallery.showing import Showing
-from game.screens.battle.wording import percent
 from game.screens.gallery import narration
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
@@ -18,6 +17,9 @@ from game.screens.ui.theme import ASH, ASIDE, BODY, BRONZE, DULL, GOLD, IVORY, L
 
 _FIGURE = STRONG._replace(size=19)
 _MEAN = (150, 184, 214)
+_FINEST = 0.0001
+_RARE = 0.1
+"""Where every book gives less, this chance fills the bars, so that they can be told apart."""
 _BAR, _ROW, _NAMES = 38, 25, 176
 _GREAT = {Measure.SHOTS: 2, Measure.ROUNDS_DOWN: 2, Measure.GOLD: 400}
 _GREAT_DAMAGE = 10
@@ -29,7 +31,9 @@ def figure(measure: Measure, value: float | None) -> str:
         return "–"
     if not measure.is_chance:
         return f"{round(value, 2):,g}"
-    return f"{round(value * 100, 2):g}%" if 0.0001 < value < 0.9999 else percent(value)
+    if 0 < min(value, 1 - value) < _FINEST:
+        return f"<{_FINEST:.2%}" if value < _FINEST else f">{1 - _FINEST:.2%}"
+    return f"{round(value * 100, 2):g}%"
 
 
 def bars_height(showing: Showing) -> int:
@@ -61,7 +65,8 @@ def draw_books(
         return 0
     measure = take.scene.odds[0]
     values = {book: showing.outcomes(book).values.get(measure) for book in showing.shelf}
-    full = _full(measure, max(value or 0 for value in values.values()))
+    most = max(value or 0 for value in values.values())
+    full = _RARE if measure.is_chance and most < _RARE else _full(measure, most)
     line = room.move_to(top=room.top + 10, height=20)
     canvas.text("By book", LABEL._replace(size=15), line)
     canvas.text(
@@ -101,7 +106,7 @@ def draw_table(
     take, inside = showing.takes[0], room.inflate(-20, -12)
     measures, first = take.scene.odds, showing.outcomes(take.book).values
     canvas.plate(Plate.PANEL, room)
-    canvas.text("Exact odds", LABEL._replace(size=15), inside.move_to(height=_ROW))
+    canvas.text("Odds with fair dice", LABEL._replace(size=14), inside.move_to(height=_ROW))
     for place, measure in enumerate(measures, 1):
         line = Rect(inside.left, inside.top + place * _ROW, _NAMES, _ROW)
         canvas.text(name_of(measure, take), SMALL, line)
@@ -119,8 +124,8 @@ def draw_table(
         for measure in measures:
             cell.y += _ROW
             value = showing.outcomes(book).values.get(measure)
-            differs = value != first.get(measure)
-            style = STRONG._replace(size=18).coloured(GOLD) if differs else BODY
+            style = _FIGURE if shown else SMALL.coloured(ASH)
+            style = style.coloured(GOLD) if value != first.get(measure) else style
             canvas.text(
                 figure(measure, value),
                 style.coloured(DULL) if value is None else style,

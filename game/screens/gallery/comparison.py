@@ -1,39 +1,76 @@
 """A scene under several books side by side, with what differs between them in gold."""
 
+import math
 import re
 from difflib import SequenceMatcher
 from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import Rect
 
 from game.gallery.showing import Showing
-from game.gallery.take import Hand, Throw
+from game.gallery.take import Throw
 from game.rules.dice import Roll
+from game.screens.dice.entry import Entry, phrases
+from game.screens.dice.parts import requirement_of
 from game.screens.gallery import cards, narration
 from game.screens.gallery.cards import SetDie
 from game.screens.gallery.magnifying import magnified
 from game.screens.gallery.slide import draw_staged
 from game.screens.gallery.stage import Stage
-from game.screens.likeness import draw_arms
 from game.screens.rulings import sentence, source_of
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASH, ASIDE, BODY, FAINT, GOLD, HEADING, INK, SMALL, STRONG
+from game.screens.ui.theme import ASIDE, BODY, GOLD, HEADING, INK, SMALL, STRONG
 
-_GAP, _HEAD, _DIE, _LINE = 6, 44, 40, 19
+_GAP, _HEAD = 6, 42
 _SIDE_BY_SIDE = 480
-"""The width from which a book's ruling has room beside its dice."""
+"""The width from which a book's ruling may have room beside its dice."""
+_RULING_SHARE, _LEAST_PICTURE, _MOST_PICTURE = 0.42, 0.4, 0.52
 _GILDING, _AKIN = (246, 196, 84), 0.5
-_FACTORS = (1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5)
+_FACTORS, _LEGIBLE = (1, 0.92, 0.85, 0.78, 0.7, 0.6, 0.5), 0.85
+_MARGINS = (16, 8)
 
 
-def draw_comparison(
-    canvas: Canvas, room: Rect, showing: Showing, stages: list[Stage], click: SetDie | None
-) -> None:
-    for stage, rect in zip(stages, widgets.columns(room, len(stages), _GAP), strict=True):
-        others = [other for other in stages if other is not stage]
-        _Pane(showing, stage, others, click).draw(canvas, rect)
+class _Plan(NamedTuple):
+    """How every pane is shared out, so that the books can be read across."""
+
+    ruling: int
+    """Its width beside the dice. With none, it gives way to them."""
+    factor: float
+    """The size of the dice and their words."""
+    picture: int
+    """Its height."""
+
+
+class Comparison:
+    def __init__(self, showing: Showing, stages: list[Stage], click: SetDie | None) -> None:
+        self.stages = stages
+        self._panes = [
+            _Pane(showing, stage, [other for other in stages if other is not stage], click)
+            for stage in stages
+        ]
+        self._plans: dict[tuple[tuple[int, int], float], _Plan] = {}
+
+    def draw(self, canvas: Canvas, room: Rect) -> None:
+        rects = widgets.columns(room, len(self._panes), _GAP)
+        if (key := (room.size, canvas.scale)) not in self._plans:
+            self._plans = {key: self._plan(canvas, rects[0])}
+        for pane, rect in zip(self._panes, rects, strict=True):
+            pane.draw(canvas, rect, self._plans[key])
+
+    def _plan(self, canvas: Canvas, rect: Rect) -> _Plan:
+        """The picture gives way to the dice, and then the ruling, before they get hard to read."""
+        tall, ruling = rect.height - _HEAD, round(rect.width * _RULING_SHARE)
+        beside = [(ruling, f) for f in _FACTORS if f >= _LEGIBLE and rect.width > _SIDE_BY_SIDE]
+        for ruling, factor in (*beside, *((0, f) for f in _FACTORS)):
+            dice = rect.move_to(width=rect.width - ruling)
+            picture = tall - max(pane.height(canvas, dice, factor) for pane in self._panes)
+            if picture >= tall * _LEAST_PICTURE:
+                break
+        share = min(max(picture / tall, _LEAST_PICTURE), _MOST_PICTURE)
+        return _Plan(ruling, factor, round(tall * share))
 
 
 class _Pane:
@@ -42,33 +79,43 @@ class _Pane:
     ) -> None:
         self._showing, self._stage, self._others, self._click = showing, stage, others, click
 
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
+    def height(self, canvas: Canvas, room: Rect, factor: float) -> int:
+        """Of its dice and its verdict, once all have fallen."""
+        with magnified(canvas, room.inflate(-_MARGINS[0], 0), factor) as (inner, area):
+            dice = sum(self._entry(inner, t, area.width).height for t in self._stage.take.throws)
+            verdict = prose.height(inner, self._verdict(math.inf), area.width)
+        return round((dice + verdict) * factor) + _MARGINS[1]
+
+    def draw(self, canvas: Canvas, rect: Rect, plan: _Plan) -> None:
         take, showing = self._stage.take, self._showing
         canvas.plate(Plate.PANEL, rect)
-        head = Rect(rect.left + 6, rect.top + 3, rect.width - 12, 22)
+        head = Rect(rect.left + 6, rect.top + 2, rect.width - 12, 22)
         fits = canvas.width(take.book.title, HEADING) <= head.width
         canvas.text(take.book.title, HEADING if fits else STRONG.coloured(GOLD), head, "centre")
-        canvas.text(sentence(source_of(take.rule, take.book)), ASIDE, head.move(0, 19), "centre")
+        canvas.text(sentence(source_of(take.rule, take.book)), ASIDE, head.move(0, 18), "centre")
         ruling = narration.ruling(take.rule, take.book)
         tip = prose.explanation(narration.whose(take.rule, take.book), ruling)
         canvas.add(Control(f"pane {take.book.title}", rect.move_to(height=_HEAD), tip=lambda: tip))
-        tall = (rect.height - _HEAD) * (52 if rect.width > _SIDE_BY_SIDE else 42) // 100
-        picture = Rect(rect.left, rect.top + _HEAD, rect.width, tall)
+        picture = Rect(rect.left, rect.top + _HEAD, rect.width, plan.picture)
         self._stage.draw(canvas, picture, picture.inflate(0, -8), showing.tick)
         if take.is_staged:
             draw_staged(canvas, "Staged", (picture.right - 3, picture.top + 3))
         below = Rect(rect.left, picture.bottom, rect.width, rect.bottom - picture.bottom)
-        if rect.width > _SIDE_BY_SIDE:
-            page = below.move_to(width=below.width * 42 // 100)
-            self._draw_ruling(canvas, page)
-            self._draw_dice(canvas, below.move_to(left=page.right, width=below.width - page.width))
-        elif not showing.rolled:
+        if not showing.rolled:
             self._draw_ruling(canvas, below)
-        else:
-            used = self._draw_dice(canvas, below)
-            rest = below.move_to(top=below.top + used, height=below.height - used)
-            if prose.height(canvas, [Row(ruling, SMALL)], rest.width - 24) + 20 <= rest.height:
-                self._draw_ruling(canvas, rest)
+            return
+        dice = below.move_to(width=below.width - plan.ruling, right=below.right)
+        # One book's long list does not make the others hard to read.
+        larger = (f for f in _FACTORS if plan.factor < f <= _LEGIBLE)
+        fitting = (f for f in larger if self.height(canvas, dice, f) <= dice.height)
+        self._draw_dice(canvas, dice, factor := next(fitting, plan.factor))
+        if plan.ruling:
+            self._draw_ruling(canvas, below.move_to(width=plan.ruling))
+            return
+        used = self.height(canvas, dice, factor)
+        rest = below.move_to(top=below.top + used, height=below.height - used)
+        if prose.height(canvas, [Row(ruling, SMALL)], rest.width - 24) + 20 <= rest.height:
+            self._draw_ruling(canvas, rest)
 
     def _draw_ruling(self, canvas: Canvas, page: Rect) -> None:
         """As large as it fits, with the words that another book lacks gilded."""
@@ -92,75 +139,41 @@ class _Pane:
                         canvas.fill(_GILDING, mark.move_to(right=box.left + right + 2))
                 canvas.text(line, style, box.move_to(width=box.width + 2))
 
-    def _draw_dice(self, canvas: Canvas, room: Rect) -> int:
-        """As large as they fit. Returns the height that they take once all have fallen."""
-        showing, stage, inside = self._showing, self._stage, room.inflate(-16, -8)
-        said = stage.narration.verdict(showing.tick)
-        alike = all(other.narration.verdict(showing.tick) == said for other in self._others)
-        verdict = [Row(said, SMALL if alike else STRONG.coloured(GOLD))]
-        dice = sum(_height(throw.roll) for throw in stage.take.throws)
-
-        def height(factor: float) -> float:
-            return (dice + prose.height(canvas, verdict, int(inside.width / factor))) * factor
-
-        factors = [each for each in _FACTORS if inside.width / each >= 250] or [_FACTORS[-1]]
-        factor = next((each for each in factors if height(each) <= inside.height), factors[-1])
+    def _draw_dice(self, canvas: Canvas, room: Rect, factor: float) -> None:
+        showing, take = self._showing, self._stage.take
+        inside = room.inflate(-_MARGINS[0], -_MARGINS[1])
         with canvas.clipped(room), magnified(canvas, inside, factor) as (inner, area):
-            for throw, share in cards.fallen(stage.take, showing.tick, showing.rolled):
-                self._draw_throw(inner, throw, share, area.move_to(height=_height(throw.roll)))
-                area.y += _height(throw.roll)
+            for throw, share in cards.fallen(take, showing.tick, showing.rolled):
+                entry = self._entry(inner, throw, area.width)
+                if not all(_twin(throw, other) for other in self._others):
+                    inner.veil(area.move_to(height=entry.height).inflate(8, -2), 30, GOLD)
+                cards.draw_die(inner, throw, share, entry.dice(area), self._click)
+                livery = take.frames[-1].bodies["livery"][throw.roll.who]
+                entry.draw(inner, area, livery, fallen=share == 1)
+                area.y += entry.height
             if showing.seconds >= showing.pacing.decided:
-                prose.write(inner, verdict, area)
-        return round(height(factor)) + 12
+                prose.write(inner, self._verdict(showing.tick), area)
 
-    def _draw_throw(self, canvas: Canvas, throw: Throw, share: float, rect: Rect) -> None:
+    def _entry(self, canvas: Canvas, throw: Throw, width: int) -> Entry:
         roll, twins = throw.roll, [_twin(throw, other) for other in self._others]
-        if not all(twins):
-            canvas.veil(rect.inflate(8, -2), 30, GOLD)
-        dice = Rect(
-            rect.left,
-            rect.top,
-            _DIE * (3 if len(roll.faces) > 1 else 2) // 2,
-            min(_DIE, rect.height),
-        )
-        cards.draw_die(canvas, throw, share, dice, self._click)
-        line = Rect(dice.right + 6, rect.top + 1, rect.right - dice.right - 6, _LINE)
-        title = sentence(roll.purpose)
-        side = self._stage.take.frames[-1].bodies["livery"][roll.who]
-        draw_arms(canvas, (line.left + 5, line.centery), side, 10)
-        canvas.text(title, STRONG, line.move(14, 0))
-        if throw.hand is not Hand.CHANCE:
-            canvas.text(
-                cards.HANDS[throw.hand], ASIDE, line.move(canvas.width(title, STRONG) + 20, 0)
-            )
-        for term in cards.terms_of(roll):
-            line.y += _LINE
-            shared = all(twin and term in cards.terms_of(twin) for twin in twins)
-            style = FAINT if shared else STRONG.coloured(GOLD)
-            canvas.text(
-                term.name,
-                style,
-                line.move_to(width=line.width - canvas.width(term.figure, style) - 4),
-            )
-            canvas.text(term.figure, style, line, "right")
-        if share == 1:
-            word, colour = cards.result_of(roll)
-            same = all(twin and twin.needed == roll.needed for twin in twins)
-            if roll.trial:
-                line.y += _LINE
-                canvas.text(cards.requirement_of(roll), SMALL.coloured(ASH if same else GOLD), line)
-            else:
-                line.y = rect.top + 1
-            canvas.text(word, STRONG._replace(size=18).coloured(colour), line, "right")
+        shared = phrases(roll).intersection(*(phrases(twin) if twin else () for twin in twins))
+        if all(twin and twin.needed == roll.needed for twin in twins):
+            shared.add(requirement_of(roll))
+        return Entry(canvas, roll, width, cards.HANDS[throw.hand], phrases(roll) - shared)
+
+    def _verdict(self, moment: float) -> list[Row]:
+        said = self._stage.narration.verdict(moment)
+        alike = all(other.narration.verdict(moment) == said for other in self._others)
+        return [Row(said, SMALL if alike else STRONG.coloured(GOLD))]
 
 
 @lru_cache(maxsize=32)
 def _unshared(ruling: str, others: tuple[str, ...]) -> list[bool]:
     """For each word, whether another ruling lacks it there. One that is all its own has none."""
-    words = ruling.split()
+    words = _bare(ruling)
     marked = [False] * len(words)
     for other in others:
-        likeness = SequenceMatcher(None, words, other.split(), autojunk=False)
+        likeness = SequenceMatcher(None, words, _bare(other), autojunk=False)
         if likeness.ratio() <= _AKIN:
             continue
         for change, start, end, _, _ in likeness.get_opcodes():
@@ -169,8 +182,9 @@ def _unshared(ruling: str, others: tuple[str, ...]) -> list[bool]:
     return marked
 
 
-def _height(roll: Roll) -> int:
-    return max((len(cards.terms_of(roll)) + 1 + bool(roll.trial)) * _LINE + 4, 30)
+def _bare(ruling: str) -> list[str]:
+    """Its words, which a stop or a capital does not make different."""
+    return [word.strip(".,;:").lower() for word in ruling.split()]
 
 
 def _twin(throw: Throw, other: Stage) -> Roll | None:

@@ -11,6 +11,8 @@ from game.screens.gallery.layout import Layout
 from game.screens.ui.canvas import Canvas, scale_for
 
 SIZE = (960, 540)
+_MOST_BYTES = 5_000_000
+"""At that size. A larger clip may have more, in proportion."""
 _AT_THE_END = 1.0
 
 
@@ -25,7 +27,8 @@ class Film:
         self._surface = pygame.Surface(size, depth=32)
         whole = showing.pacing.length + _AT_THE_END - self._start
         self.pictures = math.ceil(min(whole, seconds or whole) * TICKS_PER_SECOND)
-        self.clip = Clip(colours=self._picture(showing.pacing.decided))
+        most = _MOST_BYTES * max(math.prod(size) / math.prod(SIZE), 1)
+        self.clip = Clip(colours=self._picture(showing.pacing.decided), most_bytes=most)
 
     def picture(self, number: int) -> pygame.Surface:
         return self._picture(self._start + number / TICKS_PER_SECOND)

@@ -9,7 +9,7 @@ from game.gallery.showing import Showing
 from game.gallery.take import Take
 from game.screens.gallery import chart, controls
 from game.screens.gallery.cards import SetDie
-from game.screens.gallery.comparison import draw_comparison
+from game.screens.gallery.comparison import Comparison
 from game.screens.gallery.magnifying import magnified
 from game.screens.gallery.slide import draw_slide
 from game.screens.gallery.stage import Stage
@@ -37,6 +37,7 @@ class Layout:
         self._still = still
         self._showing, self._set_die, self._choose = showing, set_die, choose
         self._stages: dict[Take, Stage] = {}
+        self._comparison = Comparison(showing, [], set_die)
 
     def draw_bench(self, canvas: Canvas, room: Rect) -> Rect:
         """With the choices and the odds. Returns the room that is left beside them."""
@@ -86,7 +87,9 @@ class Layout:
         caption = room.move_to(height=26)
         canvas.text(stages[0].narration.caption(showing.tick), _CAPTION, caption, "centre")
         panes = room.move_to(top=caption.bottom + 2, height=table.top - caption.bottom - GAP - 2)
-        draw_comparison(canvas, panes, showing, stages, self._set_die)
+        if self._comparison.stages != stages:
+            self._comparison = Comparison(showing, stages, self._set_die)
+        self._comparison.draw(canvas, panes)
         if chart.table_height(showing):
             chart.draw_table(canvas, table, showing, self._choose)
 

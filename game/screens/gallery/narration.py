@@ -55,6 +55,7 @@ class Narration:
         told = [event for event in told if event.what not in _SAID_BY_THE_NEXT] or told
         if self._reason:
             return " ".join([*map(self._sentence, told[:1]), self._reason])
+        told = _cause_first(told)
         runs = groupby(told, lambda event: (event.actor, event.what in _CONSEQUENCES or event))
         sentences = [self._as_one(list(run)) for _, run in runs]
         return " ".join(sentences[:_MOST_SENTENCES])
@@ -85,6 +86,8 @@ class Narration:
             troop = frame.cast.kinds[body["kind"]]
             assert isinstance(troop, Troop)
             return f"Broken: {troop.goods[event.amount].name}."
+        if what is _H.DISMOUNTED:
+            return f"{self.name_of(event.actor)} ends on his feet."
         if what in _IN_FULL:
             actor, target = self.name_of(event.actor), self.name_of(event.target)
             return _IN_FULL[what][not event.success].format(actor=actor, target=target)
@@ -94,6 +97,16 @@ class Narration:
                 f"{text}: {result}." if made else f"{self.name_of(event.actor)}’s attack is lost."
             )
         return sentence(f"{text}: {result}." if result else f"{text}.")
+
+
+def _cause_first(events: list[Event]) -> list[Event]:
+    """A mount's death is told with its wound, and so before its rider's fall."""
+    wounds = {(e.actor, e.tick): n for n, e in enumerate(events) if e.what is _H.WOUNDED}
+    places = {
+        e: wounds.get((e.actor, e.tick), n) + 0.5 if e.what is _H.SLAIN else n
+        for n, e in enumerate(events)
+    }
+    return sorted(events, key=places.__getitem__)
 
 
 def whose(rule: Rule, book: Rulebook) -> str:

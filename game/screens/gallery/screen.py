@@ -148,7 +148,7 @@ class SceneScreen(Screen):
             tip = partial(explanation, name, "", key)
             widgets.icon_button(canvas, icon, Control(name, rect, action, tip))
             rect = rect.move(_BAR + 2, 0)
-        left, usual = rect.left + 12, Staging.of(showing.staging.written)
+        left, usual = rect.left + 12, showing.staging.reset()
         reset = None if showing.staging == usual else partial(showing.restage, usual)
         rect = bar.move_to(left=bar.right + 2)
         for label, width, click, about, code in (

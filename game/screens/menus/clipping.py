@@ -13,7 +13,7 @@ from game.screens.clips import Clip
 from game.screens.keys import Command
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
-from game.screens.ui.theme import ASIDE, BODY, GOLD, WARNING
+from game.screens.ui.theme import BODY, GOLD, SMALL, WARNING
 from game.storage.user_files import dated
 
 
@@ -67,7 +67,7 @@ class Clipping(Screen):
         widgets.button(canvas, label, foot, self.close, lit=bool(self._ending))
 
     def _how_it_went(self, writing: Future[None]) -> list[Row]:
-        where = Row(str(self.path), ASIDE)
+        where = Row(str(self.path), SMALL)
         try:
             writing.result()
         except OSError as error:

@@ -20,11 +20,12 @@ from game.screens.tournament.spectacle import Spectacle
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASIDE, BODY, FAINT, HEADING, LABEL, SMALL, STRONG, TITLE
+from game.screens.ui.theme import ASIDE, BODY, BRONZE, FAINT, HEADING, LABEL, SMALL, STRONG, TITLE
+from game.view.jousting import Run
 from game.view.sound.cues import Cue
 
 _PANEL = (1016, 196)
-_SIDE = 150
+_MARGIN = 20
 
 
 class Bout(Screen):
@@ -36,8 +37,8 @@ class Bout(Screen):
         self.shown = file.value
         """As far as the player has seen. The file is ahead, so that leaving undoes nothing."""
         self._after = self.shown
-        self._troops = self.shown.troops
-        self.spectacle = Spectacle(self._troops, (0, self.shown.rival.livery), app.sound)
+        self._troops, self._liveries = self.shown.troops, (0, self.shown.rival.livery)
+        self.spectacle = Spectacle(self._troops, self._liveries, app.sound)
         self._choice = Choice(Point.BREAST, Seat.UPRIGHT)
         self._rolls: list[tuple[Roll, ...]] = []
         """Those of the pass in hand."""
@@ -50,7 +51,8 @@ class Bout(Screen):
         self._after, self._rolls = self.shown.run(self._choice, self._book)
         verdict = self._after.verdict(self._book)
         self._file.keep(self._after.settled(verdict) if verdict else self._after)
-        self.spectacle.show(self._after.bout[-1].blows)
+        (mine, his), (dealt, taken) = self._after.bout[-1]
+        self.spectacle.show((Run(0, mine, dealt), Run(1, his, taken)))
 
     def update(self, seconds: float) -> bool:
         moving = self.spectacle.let_pass(seconds)
@@ -77,13 +79,11 @@ class Bout(Screen):
         self.spectacle.draw(canvas, panel.top * 76 // 100)
         self._draw_score(canvas, Rect(0, 4, 720, 50).move_to(centerx=canvas.rect.centerx))
         widgets.button(canvas, "Leave", Rect(6, 6, 96, 34), self.close)
-        inside = panel.inflate(-20, -16)
         if not self._rolls:
             canvas.panel(Plate.PANEL, panel)
-            self._draw_choices(canvas, inside)
+            self._draw_choices(canvas, panel.inflate(-20, -16))
         elif self.shown is self._after:
-            canvas.panel(Plate.PANEL, panel)
-            self._draw_dice(canvas, inside)
+            self._draw_dice(canvas, panel)
             self._draw_verdict(canvas)
         else:
             canvas.add(Control("Skip", panel, self._go_on))
@@ -133,20 +133,23 @@ class Bout(Screen):
         go = notes.move_to(height=46, bottom=room.bottom)
         widgets.button(canvas, "Ride", go, self._go_on, lit=True, tip=tip)
 
-    def _draw_dice(self, canvas: Canvas, room: Rect) -> None:
+    def _draw_dice(self, canvas: Canvas, panel: Rect) -> None:
+        """The panel grows to hold them."""
         choices, blows = self.shown.bout[-1]
+        width = (panel.width - 3 * _MARGIN) // 2
+        tall = max(tables.dice_height(canvas, rolls, width) for rolls in self._rolls)
+        panel = panel.move_to(height=max(panel.height, tall + 46), bottom=panel.bottom)
+        canvas.panel(Plate.PANEL, panel)
         for rider, (title, whose) in enumerate((("Your lance", "he"), ("His lance", "you"))):
-            row = Rect(room.left, room.top + rider * 92, room.width, 88)
-            rows = [
-                Row(title, LABEL._replace(size=15)),
-                Row(f"At the {choices[rider].aim};", FAINT),
-                Row(f"{whose} sat {choices[1 - rider].seat}.", FAINT),
-                Row(_outcome(blows[rider]), STRONG),
-            ]
-            prose.write(canvas, rows, row.move_to(width=_SIDE).move(0, 4))
-            dice = Rect(row.left + _SIDE, row.top, row.width - _SIDE + 4, row.height)
-            tables.draw_dice(canvas, dice, self._rolls[rider], self._book)
-        onward = Rect(0, 0, 220, 42).move_to(bottomleft=(room.left - 10, room.top - 12))
+            head = Rect(panel.left + _MARGIN + rider * (width + _MARGIN), panel.top + 8, width, 24)
+            met = f"at the {choices[rider].aim}; {whose} sat {choices[1 - rider].seat}"
+            canvas.text(title, HEADING, head)
+            canvas.text(met, FAINT, head.move(canvas.width(title, HEADING) + 8, 0))
+            canvas.text(_outcome(blows[rider]), STRONG._replace(size=18), head, "right")
+            canvas.fill(BRONZE, head.move_to(top=head.bottom, height=1))
+            rolls = self._rolls[rider]
+            tables.draw_dice(canvas, head.move(0, 30), rolls, self._liveries, self._book)
+        onward = Rect(0, 0, 220, 42).move_to(bottomright=(panel.right, panel.top - 4))
         label = "Leave the lists" if self.verdict else "Next pass"
         widgets.button(canvas, label, onward, self._go_on, lit=True)
 

@@ -1,29 +1,14 @@
-"""The lists as they are seen: frames for a pass whose outcome the rules have already decided."""
+"""The lists of the tournament: the ground, the crowd and the two riders."""
 
-import math
 from random import Random
 
-from game.battle.clock import TICK
-from game.battle.events import Event, Happening
 from game.battle.frame import Cast, Frame, Missiles, ShownBodies
 from game.battle.roster import radius_of
-from game.battle.table import Table
-from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content.definitions import Mount, Troop
 from game.content.level import Level
-from game.rules.joust import Blow, Pass
+from game.view.jousting import START, Runs, line_up, ride
 
 MIDDLE = (50.0, 34.0)
-START = 13.5
-"""Metres from the middle at which each rider waits."""
-SPURRED, CLASH, HALTED = 12, 62, 122
-"""Ticks."""
-_MEETING, _OVERRUN = 2.0, 11.0
-_LANE = 0.7
-_SADDLE, _GRAVITY, _TOSS, _HURL = 1.1, 9.8, 3.4, 2.4
-_ASIDE = 2.2
-"""Metres a second, so that he lands where the tilt does not hide him."""
-_FALLING = 16
 _ONLOOKERS = ("levy", "archer", "swordsman", "spearman", "levy", "crossbowman")
 
 
@@ -68,44 +53,20 @@ class Lists:
             body["x"], body["y"], body["kind"], body["livery"] = x, y, 4 + kind, livery
             body["heading_x"], body["heading_y"] = (MIDDLE[0] - x) / 40, 1
         for row in range(4):
-            body, way = bodies[row], _way(row)
+            body = bodies[row]
             body["kind"], body["livery"], body["is_mount"] = row, liveries[row % 2], row >= 2
-            body["x"], body["y"] = MIDDLE[0] - way * START, MIDDLE[1] + way * _LANE
-            body["heading_x"] = body["aim_x"] = way
             body["rider" if row >= 2 else "mount"] = row ^ 2
+        line_up(bodies, (0, 1), MIDDLE)
         bodies["weapon"][:2] = 0
         bodies["radius"] = [radius_of(kinds[kind]) for kind in bodies["kind"]]
         bodies["hit_points"] = 1
 
-    def frame(self, tick: int, began: int = 0, blows: Pass | None = None) -> Frame:
-        """With no `blows` they wait at their ends. Else the pass `began` at that tick."""
+    def frame(self, tick: int, began: int = 0, runs: Runs | None = None) -> Frame:
+        """With no `runs` they wait at their ends. Else the pass `began` at that tick."""
         bodies = self._waiting.copy()
-        if blows:
-            ticks_in = min(tick - began, HALTED)
-            for rider in (0, 1):
-                _ride(bodies, rider, ticks_in, began, blows[rider], blows[1 - rider])
+        if runs:
+            ride(bodies, runs, tick, began)
         return Frame(tick, self._cast, bodies, Missiles.blank(0), (), (), None)
-
-
-def events(frame: Frame, blows: Pass) -> list[Event]:
-    """What happens in the frame of the clash."""
-    happenings = []
-    for rider, blow in enumerate(blows):
-        foe = 1 - rider
-        happenings.append((Happening.CHARGE if blow.made else Happening.COMMAND, rider, blow.hit))
-        if blow.breaks:
-            happenings.append((Happening.LANCE_BROKE, rider, True))
-        if blow.unhorses:
-            happenings.append((Happening.UNHORSED, foe, True))
-        elif blow.hit:
-            happenings.append((Happening.STAY_ON, foe, True))
-    x, y = frame.bodies["x"].tolist(), frame.bodies["y"].tolist()
-    return [Event(frame.tick, what, n, 1 - n, x[n], y[n], ok) for what, n, ok in happenings]
-
-
-def _way(row: int) -> int:
-    """The player rides east."""
-    return -1 if row % 2 else 1
 
 
 def _crowd() -> list[tuple[float, float, int, int]]:
@@ -121,33 +82,3 @@ def _crowd() -> list[tuple[float, float, int, int]]:
         for n in range(22)
         if dice.random() < 0.8
     ]
-
-
-def _gone(tick: float) -> float:
-    """The metres ridden: hard up to the clash, and then drawing rein."""
-    if tick <= CLASH:
-        return (START - _MEETING) * math.pow(max(0, tick - SPURRED) / (CLASH - SPURRED), 1.7)
-    braking = min((tick - CLASH) / (HALTED - CLASH), 1)
-    return START - _MEETING + (_MEETING + _OVERRUN) * (1 - math.pow(1 - braking, 1.8))
-
-
-def _ride(bodies: Table, rider: int, tick: int, began: int, dealt: Blow, taken: Blow) -> None:
-    man, horse, way = bodies[rider], bodies[rider + 2], _way(rider)
-    for body in (man, horse):
-        body["x"] += way * _gone(tick)
-        body["stride"], body["speed"] = _gone(tick), (_gone(tick + 1) - _gone(tick)) / TICK
-    if tick < SPURRED:
-        horse["pose"], horse["pose_from"], horse["pose_until"] = Pose.REAR, began, began + SPURRED
-    elif dealt.made and SPURRED + 14 < tick < CLASH + 12:
-        man["pose"], man["flags"] = Pose.COUCH, Flag.CHARGING
-    if tick >= CLASH and dealt.breaks:
-        man["weapon"], man["pose"] = NOBODY, Pose.IDLE
-    if tick > CLASH and taken.unhorses:
-        landing = (_TOSS + (_TOSS**2 + 2 * _GRAVITY * _SADDLE) ** 0.5) / _GRAVITY
-        seconds = min((tick - CLASH) * TICK, landing)
-        man["mount"] = horse["rider"] = NOBODY
-        man["x"] = MIDDLE[0] - way * (_MEETING + _HURL * seconds)
-        man["y"] += way * _ASIDE * seconds
-        man["z"] = max(0, _SADDLE + (_TOSS - _GRAVITY * seconds / 2) * seconds)
-        man["speed"], man["flags"], man["status"], man["pose"] = 0, 0, Status.PRONE, Pose.FALL
-        man["pose_from"], man["pose_until"] = began + CLASH, began + CLASH + _FALLING

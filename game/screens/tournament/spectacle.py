@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
+from pygame import Rect
+
 from game.battle.clock import TICKS_PER_SECOND
 from game.content.definitions import Troop
-from game.rules.joust import Pass
+from game.screens.likeness import draw_arms
 from game.screens.tournament import lists
-from game.screens.tournament.lists import CLASH, HALTED, MIDDLE, START, Lists
+from game.screens.tournament.lists import MIDDLE, Lists
 from game.screens.ui.canvas import Canvas
+from game.screens.ui.plates import Plate
+from game.screens.ui.theme import BODY
 from game.view.camera import DEPTH_SCALE, Camera
+from game.view.jousting import CLASH, HALTED, START, Runs, events
 from game.view.scene import Scene
 from game.view.sound.battle import BattleSounds
 
@@ -32,31 +37,31 @@ class Spectacle:
         self._sound = sound
         self._camera: Camera | None = None
         self._prepared: object = None
-        self._blows: Pass | None = None
+        self._runs: Runs | None = None
         self._began, self._blend = 0, 0.0
         self._previous = self.frame = self._lists.frame(0)
 
     @property
     def has_clashed(self) -> bool:
-        return self._blows is not None and self._into_the_pass >= _CLOSE_UP.stop
+        return self._runs is not None and self._into_the_pass >= _CLOSE_UP.stop
 
     @property
     def _into_the_pass(self) -> int:
         return self.frame.tick - self._began
 
-    def show(self, blows: Pass | None) -> None:
+    def show(self, runs: Runs | None) -> None:
         """Run a pass or, with none, send the riders back to their ends."""
-        self._blows = blows
+        self._runs = runs
         self._began = self.frame.tick + 10 * TICKS_PER_SECOND  # so that old splinters are gone
-        self._previous = self.frame = self._lists.frame(self._began, self._began, blows)
+        self._previous = self.frame = self._lists.frame(self._began, self._began, runs)
 
     def skip(self) -> None:
-        while self._blows and not self.has_clashed:
+        while self._runs and not self.has_clashed:
             self._step()
 
     def let_pass(self, seconds: float) -> bool:
         """Returns whether the picture has changed."""
-        if self._blows is None or self._into_the_pass > HALTED:
+        if self._runs is None or self._into_the_pass > HALTED:
             return False
         self._blend += seconds * TICKS_PER_SECOND * (_PACE if self._into_the_pass in _SLOW else 1)
         while self._blend >= 1:
@@ -72,8 +77,19 @@ class Spectacle:
         if self._prepared != (wide.size, wide.origin):  # paint the ground now, not at the clash
             self._prepared = wide.size, wide.origin
             self._scene.draw(canvas.surface, close, *pictures)
-        self._camera = close if self._blows and self._into_the_pass in _CLOSE_UP else wide
+        self._camera = close if self._runs and self._into_the_pass in _CLOSE_UP else wide
         self._scene.draw(canvas.surface, self._camera, *pictures)
+        if self._runs and self._camera is close:
+            self._reveal(canvas, self._runs)
+
+    def _reveal(self, canvas: Canvas, runs: Runs) -> None:
+        """What each has chosen, at the end that he came from."""
+        for (rider, (aim, seat), _), way in zip(runs, (-1, 1), strict=True):
+            place = canvas.rect.centerx + way * 250, canvas.rect.height * 7 // 8
+            canvas.plate(Plate.GLASS, box := Rect(0, 0, 400, 44).move_to(center=place))
+            draw_arms(canvas, (box.left + 24, box.centery), self.frame.bodies["livery"][rider], 22)
+            words = f"Sitting {seat}, aiming at the {aim}"
+            canvas.text(words, BODY._replace(size=22), box.move(14, 0), "centre")
 
     def _view(self, canvas: Canvas, level_with: int, closer: float) -> Camera:
         width, height = canvas.surface.size
@@ -84,11 +100,12 @@ class Spectacle:
         return Camera((width, height), self._size).window(origin, (width, height), zoom)
 
     def _step(self) -> None:
-        assert self._blows
+        assert self._runs
         self._previous = self.frame
-        self.frame = self._lists.frame(self.frame.tick + 1, self._began, self._blows)
-        events = lists.events(self.frame, self._blows) if self._into_the_pass == CLASH else []
-        self._scene.notice(events)
+        self.frame = self._lists.frame(self.frame.tick + 1, self._began, self._runs)
+        clash = self._runs if self._into_the_pass == CLASH else ()
+        news = [event for run in clash for event in events(self.frame, run, 1 - run.rider)]
+        self._scene.notice(news)
         if self._camera:
-            for noise in self._sounds.noises(self.frame, events, self._camera):
+            for noise in self._sounds.noises(self.frame, news, self._camera):
                 self._sound(*noise)

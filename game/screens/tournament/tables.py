@@ -3,24 +3,24 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from game.content.definitions import Troop
 from game.content.rulebook import Rulebook
 from game.rules import joust
 from game.rules.dice import Roll
 from game.rules.joust import GUARD, OPENING, Point, Seat
-from game.screens.battle.wording import dice_of, percent, requirement, roll_text, signed
+from game.screens.battle.wording import percent, roll_text, signed
+from game.screens.dice import faces
+from game.screens.dice.entry import Entry
+from game.screens.dice.parts import title_of
 from game.screens.rulings import credited, ruling
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
-from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, INK, IVORY, LABEL, NIGHT, STRONG
+from game.screens.ui.theme import ASIDE, BAD, FAINT, GOOD, LABEL, STRONG
 
 _BUTTON, _PITCH = 116, 38
-_FINE = FAINT._replace(size=13)
 
 
 def draw_odds(
@@ -85,51 +85,26 @@ def _meeting(aim: Point, seat: Seat, chances: joust.Chances, book: Rulebook) -> 
     ]
 
 
-def draw_dice(canvas: Canvas, rect: Rect, rolls: Sequence[Roll], book: Rulebook) -> None:
-    """What one lance led to, from left to right."""
-    shares = [13 + min(len(roll.modifiers), 4) for roll in rolls]
-    left, unit = rect.left, min(rect.width / sum(shares), 20)
-    for roll, share in zip(rolls, shares, strict=True):
-        tile = Rect(left, rect.top, share * unit - 4, rect.height)
-        left += round(share * unit)
-        canvas.plate(Plate.WELL, tile)
-        canvas.add(Control(f"roll at {tile.topleft}", tile, tip=partial(_in_full, roll, book)))
-        _draw_die(canvas, Vector2(tile.left + 24, tile.top + 25), roll)
-        canvas.text(dice_of(roll), _FINE, Rect(tile.left, tile.top + 46, 48, 14), "centre")
-        words = Rect(tile.left + 48, tile.top + 2, tile.width - 51, tile.height - 4)
-        with canvas.clipped(words):
-            prose.write(canvas, _in_brief(roll), words)
+def dice_height(canvas: Canvas, rolls: Sequence[Roll], width: int) -> int:
+    return sum(Entry(canvas, roll, width).height for roll in rolls)
 
 
-def _draw_die(canvas: Canvas, centre: Vector2, roll: Roll) -> None:
-    sides, turned = (6, 30) if roll.sides == 20 else (4, 45)
-    corners = [
-        (centre + Vector2(20, 0).rotate(turned + n * 360 / sides)) * canvas.scale
-        for n in range(sides)
-    ]
-    colour = IVORY if roll.trial is None else GOOD if roll.passed else BAD
-    pygame.draw.polygon(canvas.surface, colour, corners)
-    pygame.draw.aalines(canvas.surface, colour, True, corners)
-    face = Rect(0, 0, 40, 24).move_to(center=centre)
-    canvas.text(str(roll.kept), STRONG._replace(size=21).coloured(INK), face, "centre")
-    if roll.trial:
-        mark = centre.x + 15, centre.y + 13
-        canvas.icon(Icon.ROUNDEL, mark, 17, NIGHT)
-        canvas.icon(Icon.TICK if roll.passed else Icon.CROSS, mark, 12, colour)
-
-
-def _in_brief(roll: Roll) -> list[Row]:
-    title = roll.purpose.capitalize() if roll.trial else "Force"
-    terms = ", ".join(f"{signed(each.value)} {each.name}" for each in roll.modifiers)
-    total = f"{roll.total}, " if roll.total != roll.kept else ""
-    result = f"{total}needs {requirement(roll)}" if roll.trial else f"{roll.total} in all"
-    heading = STRONG._replace(size=14).coloured(GOLD)
-    return [Row(title, heading), Row(result, _FINE.coloured(IVORY)), Row(terms, _FINE)]
+def draw_dice(
+    canvas: Canvas, rect: Rect, rolls: Sequence[Roll], liveries: tuple[int, int], book: Rulebook
+) -> None:
+    """What one lance led to, from the top down."""
+    for roll in rolls:
+        entry = Entry(canvas, roll, rect.width)
+        rect = rect.move_to(height=entry.height)
+        canvas.add(Control(f"roll at {rect.topleft}", rect, tip=partial(_in_full, roll, book)))
+        faces.draw_dice(canvas, roll, entry.dice(rect), 1)
+        entry.draw(canvas, rect, liveries[roll.who % 2])
+        rect = rect.move(0, entry.height)
 
 
 def _in_full(roll: Roll, book: Rulebook) -> list[Row]:
     return [
-        *prose.explanation(roll.purpose.capitalize(), roll_text(roll)),
+        *prose.explanation(title_of(roll), roll_text(roll)),
         Row("Rolled", FAINT, ", ".join(map(str, roll.faces))),
         *(Row(credited(m.name, m.rule, book), FAINT, signed(m.value)) for m in roll.modifiers),
         *(ruling(roll.rule, book) if roll.rule else ()),

@@ -1,0 +1,1 @@
+"""Rolls as the gallery and the tournament show them."""
