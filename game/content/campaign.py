@@ -52,6 +52,8 @@ class Detachment(Model):
 
 
 class HorsePrice(Model):
+    """A mount that is for sale."""
+
     mount: Mount
     """What the dealer sells."""
     price: Gold
@@ -59,6 +61,8 @@ class HorsePrice(Model):
 
 
 class LancePrice(Model):
+    """A lance that is for sale."""
+
     weapon: Weapon
     """A lance."""
     price: Gold
@@ -113,6 +117,8 @@ class Chapter(Model):
 class Campaign(Model):
     """A company, and the battles that it fights in turn."""
 
+    schema_url: Prose | None = Field(default=None, alias="$schema")
+    """Where an editor finds this schema. The game never opens it."""
     format: Whole = Field(default=1, ge=1, le=1)
     """The version of the campaign format."""
     title: Name

@@ -88,6 +88,8 @@ class Document:
         return content
 
     def _decode(self, content: bytes) -> str:
+        if content.startswith(b"PK\x03\x04"):
+            raise self._refusal("this is a save, a replay or some other zip file, not JSON", line=0)
         try:
             return content.decode(jsonyx.detect_encoding(content))
         except UnicodeDecodeError as error:

@@ -1,13 +1,21 @@
 """The manual's field reference, written from the schema.
 
-`python -m game.content.reference docs/levels.md` refreshes that page and the shipped schema.
+`python -m game.content.reference docs/levels.md` refreshes that page and the shipped schemas.
 """
 
 import json
 import sys
 from pathlib import Path
 
-from game.content.schema import SCHEMA_FILE, Schema, level_schema, schema_text
+from game.content.inventory import inventory
+from game.content.schema import (
+    CAMPAIGN_SCHEMA_FILE,
+    SCHEMA_FILE,
+    Schema,
+    campaign_schema,
+    level_schema,
+    schema_text,
+)
 
 HEADING = "## Field reference\n"
 
@@ -30,14 +38,14 @@ def with_reference(page: str) -> str:
     definitions = schema["$defs"]
     sections = {"Level": schema} | {title: definitions[name] for name, title in _SECTIONS.items()}
     tables = (_section(title, model, definitions) for title, model in sections.items())
-    return page.partition(HEADING)[0] + HEADING + "".join(tables)
+    return page.partition(HEADING)[0] + HEADING + "".join(tables) + inventory()
 
 
 def _section(title: str, model: Schema, definitions: Schema) -> str:
     shipped = ""
     if "anyOf" in model:
-        name, model = model["anyOf"]
-        shipped = f" Shipped: {_words(name['anyOf'][0]['enum'])}."
+        model = model["anyOf"][-1]
+        shipped = f" The shipped ones are [listed below](#shipped-{title.lower()}s)."
     rows = [
         f"| `{key}` | {_values(field, definitions)} | {_default(key, field, model)} "
         f"| {field['description']} |\n"
@@ -97,4 +105,5 @@ def _words(words: list[object]) -> str:
 if __name__ == "__main__":
     manual = Path(sys.argv[1])
     manual.write_text(with_reference(manual.read_text("utf-8")), "utf-8")
-    SCHEMA_FILE.write_text(schema_text() + "\n", "utf-8")
+    SCHEMA_FILE.write_text(schema_text(level_schema()) + "\n", "utf-8")
+    CAMPAIGN_SCHEMA_FILE.write_text(schema_text(campaign_schema()) + "\n", "utf-8")

@@ -1,19 +1,22 @@
-"""The JSON Schema of a level as it is written, with names and `based_on`."""
+"""The JSON Schemas of a level and a campaign as they are written, with names and `based_on`."""
 
 import json
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from game.content.campaign import Campaign
 from game.content.catalogue import Definition
 from game.content.definitions import Mount, Pictured, Troop, Weapon
 from game.content.level import Level
+from game.content.model import Model
 from game.content.rulebook import Rulebook
 from game.paths import ASSETS
 
 Schema = dict[str, Any]
 
 SCHEMA_FILE = ASSETS / "level.schema.json"
+CAMPAIGN_SCHEMA_FILE = ASSETS / "campaign.schema.json"
 KINDS: dict[str, type[Definition]] = {
     kind.__name__: kind for kind in (Troop, Mount, Weapon, Rulebook)
 }
@@ -35,18 +38,26 @@ class _Generator(GenerateJsonSchema):
 
 
 def level_schema() -> Schema:
-    schema = Level.model_json_schema(schema_generator=_Generator)
+    return _schema_of(Level)
+
+
+def campaign_schema() -> Schema:
+    return _schema_of(Campaign)
+
+
+def schema_text(schema: Schema) -> str:
+    return json.dumps(schema, indent=2)
+
+
+def _schema_of(file: type[Model]) -> Schema:
+    schema = file.model_json_schema(schema_generator=_Generator)
     definitions = schema["$defs"]
-    for model, kind in KINDS.items():
-        definitions[model] = _name_or_object(kind, definitions[model])
+    for model in KINDS.keys() & definitions.keys():
+        definitions[model] = _name_or_object(KINDS[model], definitions[model])
     for entry in Rulebook.model_fields.values():
         # A level gives only the part of a rulebook's entry that it changes.
         definitions.get(getattr(entry.annotation, "__name__", None), {}).pop("required", None)
     return {"$schema": _Generator.schema_dialect, **schema}
-
-
-def schema_text() -> str:
-    return json.dumps(level_schema(), indent=2)
 
 
 def _name_or_object(kind: type[Definition], whole: Schema) -> Schema:

@@ -4,12 +4,19 @@ from pathlib import Path
 import pytest
 
 from game.batch import fight
+from game.content.campaign import check_campaign
 from game.content.faults import ContentError
 from game.content.library import level_files
 from game.content.loading import check_level
 from game.content.reading import Document
 from game.content.reference import with_reference
-from game.content.schema import SCHEMA_FILE, level_schema, schema_text
+from game.content.schema import (
+    CAMPAIGN_SCHEMA_FILE,
+    SCHEMA_FILE,
+    campaign_schema,
+    level_schema,
+    schema_text,
+)
 from game.paths import LEVELS
 
 MANUAL, STORIES, GUIDE = (
@@ -17,7 +24,6 @@ MANUAL, STORIES, GUIDE = (
     for page in ("levels", "stories", "modding")
 )
 REFRESH = "run python -m game.content.reference docs/levels.md"
-REFRESH_SCHEMA = "run unhorsed schema > assets/level.schema.json"
 EXAMPLE = re.compile(r"```json\n(.*?)```", re.DOTALL)
 EXAMPLES = EXAMPLE.findall(MANUAL + STORIES)
 
@@ -45,9 +51,17 @@ def test_the_guide_leads_to_a_new_troop_a_trigger_and_a_house_rule(write):
 
 
 def test_shipped_levels_carry_the_shipped_schema_and_it_is_current():
-    assert SCHEMA_FILE.read_text("utf-8").strip() == schema_text(), REFRESH_SCHEMA
+    assert SCHEMA_FILE.read_text("utf-8").strip() == schema_text(level_schema()), REFRESH
     for path in level_files(LEVELS, deep=True):
         assert (path.parent / Document(path).data["$schema"]).samefile(SCHEMA_FILE)
+
+
+def test_the_shipped_campaign_carries_its_schema_and_it_is_current():
+    assert CAMPAIGN_SCHEMA_FILE.read_text("utf-8").strip() == schema_text(campaign_schema()), (
+        REFRESH
+    )
+    path = LEVELS / "campaign" / "campaign.json"
+    assert (path.parent / check_campaign(path).schema_url).samefile(CAMPAIGN_SCHEMA_FILE)
 
 
 @pytest.mark.parametrize(
@@ -61,8 +75,9 @@ def test_the_fault_shown_is_the_one_reported(write, tmp_path, monkeypatch, page,
     assert str(refusal.value) in page
 
 
-def test_the_schema_describes_every_field_and_offers_the_shipped_names():
-    schema = level_schema()
+@pytest.mark.parametrize("describe", [level_schema, campaign_schema])
+def test_a_schema_describes_every_field_and_offers_the_shipped_names(describe):
+    schema = describe()
     for name, definition in {"Level": schema, **schema["$defs"]}.items():
         model = definition.get("anyOf", [definition])[-1]
         for key, field in model.get("properties", {}).items():

@@ -136,8 +136,9 @@ def test_check_finds_squads_cut_off_from_every_enemy(ford, write, faults_of):
         (b"[" * 100_000 + b"]" * 100_000, "nested at most"),
         (json.dumps(dict.fromkeys(range(1001))), "at most 1,000 keys"),
         (b"[]", "must be an object"),
+        (b"PK\x03\x04\xff", "a save, a replay or some other zip file"),
     ],
-    ids=["empty", "ANSI", "large", "wide", "many", "deep", "deeper", "keys", "list"],
+    ids=["empty", "ANSI", "large", "wide", "many", "deep", "deeper", "keys", "list", "zip"],
 )
 def test_files_past_the_limits_are_refused(faults_of, content, message):
     (fault,) = faults_of(content)

@@ -39,7 +39,7 @@ STARTER = starter(Path("ford.json"))
         ("270", '"west"', "270 west"),
         (', "reserve": true', "", 'give that squad "reserve": true'),
         ('["friends"]', '"friends"', "must be a list"),
-        ('"2e"', '{"based_on": "2e", "trample": false}', "with any of `in_force`"),
+        ('"2e"', '{"based_on": "2e", "pinned": false}', "with any of `in_force`"),
         ('"size"', '"props": [{"kind": "cottage", "at": [20, 50]}], "size"', "inside `cottage`"),
     ],
 )
