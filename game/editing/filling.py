@@ -104,8 +104,9 @@ def rename(sheet: Sheet, steps: Steps, name: str) -> Steps:
 def first_value(data: Written, entry: Entry, here: Point) -> Written:
     """Something sound to begin with; for a definition, what it has by inheritance."""
     slot, key = entry.slot, entry.steps[-1]
-    if entry.form is not Form.PAGE and (inherited := _inherited(data, entry)) is not None:
-        return inherited
+    usual = by_name(lookup(inherited(data, entry.steps[:-1]), key))
+    if entry.form is not Form.PAGE and usual is not None:
+        return usual
     match entry.form:
         case Form.FLAG:
             return not slot.schema.get("default")
@@ -125,8 +126,8 @@ def first_value(data: Written, entry: Entry, here: Point) -> Written:
         case Form.PAGE:
             needed = slot.schema.get("required", ())
             inners = (Entry((*entry.steps, each), slot.within(each), None) for each in needed)
-            usual = {str(each.steps[-1]): first_value(data, each, here) for each in inners}
-            return _BY_MODEL.get(slot.model, usual)
+            least = {str(each.steps[-1]): first_value(data, each, here) for each in inners}
+            return _BY_MODEL.get(slot.model, least)
     return "1d6" if slot.schema.get("title") == "dice" else str(key)
 
 
@@ -190,25 +191,27 @@ def _follow_name(sheet: Sheet, kind: str, old: str, new: str, spared: Steps = ()
             sheet.put(steps, new)
 
 
-def _inherited(data: Written, entry: Entry) -> Written:
-    for depth in reversed(range(len(entry.steps))):
-        model = slot_at(entry.steps[:depth]).model
+def inherited(data: Written, steps: Steps) -> Written:
+    """All that the object at `steps` has from what it is `based_on`, or None."""
+    for depth in reversed(range(len(steps) + 1)):
+        model = slot_at(steps[:depth]).model
         if model not in DEFINITIONS:
             continue
-        base = str(lookup(data, *entry.steps[:depth], "based_on"))
+        base = str(lookup(data, *steps[:depth], "based_on"))
         level, _ = armies_of(data, (LONGEST_SIDE, LONGEST_SIDE))
         own = lookup(getattr(level, DEFINITIONS[model], None), base)
         try:
             whole = (own or KINDS[model].named(base)).model_dump(mode="json")
         except ValidationError:
             return None
-        return _by_name(lookup(whole, *entry.steps[depth:]))
+        return lookup(whole, *steps[depth:])
     return None
 
 
-def _by_name(value: Written) -> Written:
+def by_name(value: Written) -> Written:
+    """An inherited value, as a level would write it."""
     if isinstance(value, list):
-        return list(map(_by_name, value)) or None
+        return list(map(by_name, value)) or None
     if isinstance(value, dict) and "look" in value:
         return value["name"].lower().replace(" ", "-")
     return short(value) if isinstance(value, float) else value

@@ -31,8 +31,8 @@ _USUAL = {
 }
 """The keys that a page shows even when the file leaves them out."""
 _UNSHOWN = {"Level": ("$schema", "format", "field")}
-_LAST = ("squads", "traps", "features", "props")
-"""Lists that may be long."""
+_LAST = ("squads", "traps", "features", "props", "options")
+"""Lists that may be long, or whose heading would seem to cover what follows."""
 _SHAPE = ("line", "width", "circle", "radius", "polygon")
 _EITHER = {"Squad": ("troop", "mount"), "Feature": ("terrain", "height", *_SHAPE), "Zone": _SHAPE}
 """Keys that come with an object, and can be neither added nor taken out."""

@@ -10,8 +10,17 @@ _NOUNS = {"Battlefield": "Field", "ScriptedOrder": "Order"}
 
 def caption(word: object) -> str:
     """A key or a name as it is shown: `horse-archer` is "Horse archer"."""
-    words = str(word).replace("_", " ").replace("-", " ")
+    words = str(word).replace("_", " ").replace("-", " ").replace("thac0", "THAC0")
     return words[:1].upper() + words[1:]
+
+
+def in_brief(value: Written) -> str:
+    """A plain value, or a list of them. Nothing for an object."""
+    if isinstance(value, list):
+        return ", ".join(filter(None, map(in_brief, value)))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None or isinstance(value, dict) else str(value)
 
 
 def noun(steps: Steps) -> str:

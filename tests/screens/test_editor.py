@@ -153,6 +153,25 @@ def test_a_fault_is_shown_and_leads_to_its_place(modder):
     assert f"{KNIGHTS}/at" in modder.game.controls()
 
 
+def test_the_refusal_to_play_goes_with_the_fault(modder):
+    with modder.desk.change() as sheet:
+        sheet.put(("name",), "")
+    modder.click("Test")
+    assert "cannot be played" in modder.game.words()
+    modder.control(pygame.KSCAN_Z)
+    assert "cannot be played" not in modder.game.words()
+
+
+def test_a_definition_offers_what_it_inherits_and_a_rule_says_what_it_does(modder):
+    modder.click("troops/brigand", "More…")
+    assert "spear, short-sword" in modder.game.words()
+    with modder.desk.change() as sheet:
+        sheet.put(("rules",), {"based_on": "2e", "Lance Breakage": {"save": 16}})
+    modder.game.press(Command.BACK)
+    modder.click("Level", "rules", "rules/lance-breakage")
+    assert "saves at 16" in modder.game.words()
+
+
 def test_it_asks_before_changes_are_lost_even_from_a_test(modder, file):
     game, before = modder.game, file.read_bytes()
     modder.drag((20, 72), (40, 82))

@@ -26,6 +26,7 @@ from game.view.scene import Scene
 PANEL = 312
 TOP_BAR = 44
 FOOT = 28
+UNPLAYABLE = "It cannot be played until its faults are mended. Click one to go to it."
 _NOTICE_SECONDS = 6
 _KEY_REPEAT = (400, 35)
 """Milliseconds."""
@@ -124,6 +125,8 @@ class Desk:
         data, field = self.draft.data, self.stage.level.field
         self.stage, self.parts, self.menu = Stage(data), parts_of(data), None
         self.selected = nearest_page(data, self.selected)
+        if self.draft.level and self.notice.text == UNPLAYABLE:
+            self.notice.clear()
         self.toolbox.side = min(self.toolbox.side, len(list(members(data, "sides"))[1:]))
         if squad := self.stage.squad(self.selected):
             self.toolbox.count = squad.count

@@ -22,6 +22,7 @@ from game.screens.ui.typist import Typist
 
 ROW = 27
 _LABEL = 92
+_WIDEST_LABEL = 150
 _SMALL_BUTTON = 22
 _PARAGRAPHS = 1000
 """Text that may be longer than this is prose."""
@@ -46,11 +47,12 @@ class EntryRow:
             self._small_button(canvas, rect, Icon.CROSS, "Remove", self._remove)
         if self._can_customise:
             self._small_button(canvas, rect, Icon.QUILL, "Change its numbers", self._customise)
-        if not entry.listed:
-            label = rect.move_to(width=rect.width if self._is_prose else _LABEL - 4)
+        if not self._names_itself:
+            width = max(_LABEL, canvas.width(caption(self._key), FAINT) + 8)
+            label = rect.move_to(width=rect.width if self._is_prose else min(width, _WIDEST_LABEL))
             canvas.text(caption(self._key), FAINT.coloured(BAD if self._fault else ASH), label)
             canvas.add(Control(f"about {self._name}", label, tip=self._tip))
-            rect = rect.move(0, ROW - 5) if self._is_prose else _without_left(rect, _LABEL)
+            rect = rect.move(0, ROW - 5) if self._is_prose else _without_left(rect, label.width)
         if form is Form.NUMBER:
             self._small_button(canvas, rect, Icon.MORE, "More", partial(self._step, 1))
             self._small_button(canvas, rect, Icon.LESS, "Less", partial(self._step, -1))
@@ -137,6 +139,12 @@ class EntryRow:
     def _fault(self) -> str:
         steps, faults = self._entry.steps, self._desk.draft.faults
         return next((worded(each) for each in faults if each.steps[: len(steps)] == steps), "")
+
+    @property
+    def _names_itself(self) -> bool:
+        """As an entry in a list does, and the button that opens a rule."""
+        entry = self._entry
+        return entry.listed or (entry.form is Form.PAGE and entry.steps[:-1] == ("rules",))
 
     @property
     def _can_customise(self) -> bool:

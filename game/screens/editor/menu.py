@@ -10,7 +10,7 @@ from game.screens.ui import widgets
 from game.screens.ui.canvas import Action, Canvas, Control
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import GOLD, SMALL
+from game.screens.ui.theme import ASIDE, GOLD, SMALL
 
 _ROW = 24
 _MOST_ROWS = 22
@@ -21,6 +21,7 @@ class Choice(NamedTuple):
     choose: Action
     ticked: bool = False
     tip: widgets.Tip = None
+    aside: str = ""
 
 
 class Menu:
@@ -45,7 +46,12 @@ class Menu:
                     canvas.veil(row, 60, GOLD)
                 if choice.ticked:
                     canvas.icon(Icon.TICK, (row.left + 12, row.centery), 13, GOLD)
-                canvas.text(choice.label, SMALL, row.inflate(-36, 0).move(6, 0))
+                room = row.inflate(-36, 0).move(6, 0)
+                canvas.text(choice.label, SMALL, room)
+                left = room.width - canvas.width(choice.label, SMALL) - 12
+                canvas.text(
+                    choice.aside, ASIDE, room.move_to(width=left, right=room.right), "right"
+                )
                 canvas.add(Control(name, row, partial(_take, choice, close), choice.tip))
 
 

@@ -9,17 +9,17 @@ from game.content.written import as_flag, lookup, members
 from game.editing import filling
 from game.editing.forms import Entry, page_of
 from game.editing.placing import Tool
-from game.editing.titles import caption, is_named, nearest_page, title
+from game.editing.titles import caption, in_brief, is_named, nearest_page, title
 from game.screens.editor import palette
 from game.screens.editor.desk import PANEL, TOP_BAR, Desk, Typing
 from game.screens.editor.entries import ROW, EntryRow
 from game.screens.editor.menu import Choice, Menu
-from game.screens.ui import widgets
-from game.screens.ui.canvas import Action, Canvas, Control
+from game.screens.ui import prose, widgets
+from game.screens.ui.canvas import Action, Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import BRONZE, HEADING
+from game.screens.ui.theme import ASIDE, BRONZE, HEADING
 from game.screens.ui.typist import Typist
 
 _LONGEST_NAME = 80
@@ -65,6 +65,10 @@ class Panel:
         if desk.selected not in ((), ("field",)):
             canvas.fill(BRONZE, row.move_to(top=row.top - 2, height=1))
             row.top = self._draw_heading(canvas, row.move(0, 4)) + 6
+        if ruling := self._ruling:
+            rows = [Row(ruling, ASIDE)]
+            prose.write(canvas, rows, row.move_to(height=area.height))
+            row.top += prose.height(canvas, rows, row.width) + 8
         page = page_of(desk.draft.data, desk.selected)
         for entry in page.entries:
             row.top = EntryRow(desk, entry).draw(canvas, row)
@@ -72,6 +76,13 @@ class Panel:
             row = row.move(0, 6).move_to(height=24)
             widgets.button(canvas, "More…", row, partial(self._offer, row, page.spare))
         return row.bottom + 4
+
+    @property
+    def _ruling(self) -> str:
+        """On the page of a rule, what it now says."""
+        level, steps = self._desk.draft.level, self._desk.selected
+        is_a_rule = steps[:-1] == ("rules",)
+        return level.rules.summary(str(steps[-1])) if level and is_a_rule else ""
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> int:
         desk, steps = self._desk, self._desk.selected
@@ -125,9 +136,12 @@ class Panel:
         desk.begin_typing(Typing(steps, Typist(str(steps[-1]), _LONGEST_NAME), rename))
 
     def _offer(self, beneath: Rect, spare: list[Entry]) -> None:
+        inherited = filling.inherited(self._desk.draft.data, self._desk.selected)
+
         def choice(entry: Entry) -> Choice:
             label = caption(entry.steps[-1])
             tip = partial(explanation, label, entry.slot.description)
-            return Choice(label, EntryRow(self._desk, entry).add, tip=tip)
+            usual = in_brief(filling.by_name(lookup(inherited, entry.steps[-1])))
+            return Choice(label, EntryRow(self._desk, entry).add, tip=tip, aside=usual)
 
         self._desk.menu = Menu(beneath, list(map(choice, spare)))

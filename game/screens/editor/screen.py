@@ -14,7 +14,7 @@ from game.screens.app import App, Screen
 from game.screens.battle.chalk import Chalk
 from game.screens.editor import bars, overlay
 from game.screens.editor.bars import Button
-from game.screens.editor.desk import Desk
+from game.screens.editor.desk import UNPLAYABLE, Desk
 from game.screens.editor.filing import Filing
 from game.screens.editor.hand import Hand
 from game.screens.editor.panel import Panel
@@ -199,4 +199,4 @@ class Editor(Screen):
             self._testing = True
             self.app.open(to_battle(self.app, level, level.seed, level.player_side, trial=True))
         else:
-            desk.complain("It cannot be played until its faults are mended. Click one to go to it.")
+            desk.complain(UNPLAYABLE)
