@@ -33,9 +33,28 @@ def to_level_list(app: App, chosen: Path | None = None) -> Screen:
 
 
 def to_dropped(app: App, path: Path) -> Screen:
-    """The list of battles, with a file that has been dropped on the window chosen."""
+    """A save or a replay that is dropped on the window opens. A level is chosen in the list."""
+    from game.storage.archive import is_stored
+
+    if is_stored(path):
+        return Loading(app, path.name, PREPARATION.battles, lambda: _to_stored(app, path))
     app.dropped = [*(each for each in app.dropped if each != path), path]
     return to_level_list(app, path)
+
+
+def _to_stored(app: App, path: Path) -> Screen:
+    from game.screens.menus.question import Question
+    from game.storage.archive import Kind, kind_of
+    from game.storage.errors import StorageError
+    from game.storage.replays import read_replay
+    from game.storage.saves import read_save
+
+    try:
+        if kind_of(path) is Kind.REPLAY:
+            return to_replay(app, read_replay(path))
+        return to_saved_battle(app, read_save(path))
+    except StorageError as error:
+        return Question(app, "It cannot be opened", f"{path.name} {error.reason}", {})
 
 
 def to_editor(app: App, draft: "Draft | None" = None, *, needs_name: bool = False) -> Screen:

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.batch import fight_and_record
 from game.content.library import own_folder
 from game.content.loading import load_level
 from game.editing.starter import starter
@@ -14,6 +15,8 @@ from game.screens.menus.title import Title
 from game.screens.reloading import Reloader
 from game.screens.ui import lettering
 from game.screens.ui.theme import BODY, HEADING
+from game.storage.replays import write_replay
+from game.storage.saves import write_save
 
 
 def save(path, old="", new=""):
@@ -96,6 +99,24 @@ def test_dropped_files_appear_in_the_list_and_can_be_edited(game, tmp_path):
     game.click("Edit")
     game.wait_for_battle()
     assert isinstance(game.screen, Editor) and game.screen.desk.draft.path.name == "two.json"
+
+
+def test_a_dropped_save_or_replay_opens_and_a_damaged_one_says_so(game, tmp_path):
+    _, timeline = fight_and_record(load_level(save(tmp_path / "ford.json")), 1, 1, None)
+    write_save(tmp_path / "a.save", timeline.save())
+    write_replay(tmp_path / "a.replay", timeline.replay())
+    (tmp_path / "cut.save").write_bytes((tmp_path / "a.save").read_bytes()[:99])
+
+    def drop(name):
+        game.post(pygame.DROPFILE, file=str(tmp_path / name))
+        game.wait()
+        game.wait_for_battle()
+        return game.screen
+
+    assert not drop("a.save").session.playback.is_replay
+    assert drop("a.replay").session.playback.is_replay
+    drop("cut.save")
+    assert "cut.save is damaged" in game.words()
 
 
 @pytest.mark.parametrize("style", [BODY, HEADING])
