@@ -8,15 +8,15 @@ from assets.bake.figures.sheets import write_sheet
 from assets.bake.figures.subjects import SUBJECTS
 from assets.bake.scenery.sheets import bake_scenery
 from assets.bake.sound.takes import bake_sounds
+from assets.bake.title import bake_title
 from game.paths import ASSETS
-from game.screens.menus.painting import bake_painting
 from game.view.figures.sheets import SPRITES
 
 JOBS: dict[str, Callable[[], None]] = {
     "scenery": partial(bake_scenery, ASSETS / "scenery"),
     "sounds": partial(bake_sounds, ASSETS / "sounds"),
     **{name: partial(write_sheet, name, subject, SPRITES) for name, subject in SUBJECTS.items()},
-    "title": bake_painting,  # last, since it is a picture of all the rest
+    "title": bake_title,  # last, since it is a picture of all the rest
 }
 
 

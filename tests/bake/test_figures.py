@@ -7,7 +7,7 @@ import pytest
 
 pytest.importorskip("scipy", reason="baking needs the `art` extra")
 
-from assets.bake.engine.materials import TEAM
+from assets.bake.engine.materials import LIVERY
 from assets.bake.engine.render import Studio, render
 from assets.bake.engine.shapes import ellipsoid
 from assets.bake.figures.mounts import horse
@@ -22,7 +22,7 @@ from game.view.figures.sheets import SPRITES
 
 
 def test_a_ball_is_seen_whole_in_its_dye_and_lit_from_the_upper_left():
-    (ball,) = render(ellipsoid(TEAM, 0, 0.5), [0], Studio(40))
+    (ball,) = render(ellipsoid(LIVERY, 0, 0.5), [0], Studio(40))
     area = math.pi * 20**2 * math.hypot(DEPTH_SCALE, HEIGHT_SCALE)
     assert ball.alpha.sum() == pytest.approx(area, rel=0.04)
     assert ball.light[..., Dye.FIELD, :].sum() == pytest.approx(ball.light.sum())

@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.interpolate import PchipInterpolator
 
 Array = NDArray[Any]
+SIDES = LEFT, RIGHT = 1, -1
+"""The sign of y on each side of a model."""
 
 
 def vec(*parts: ArrayLike) -> Array:

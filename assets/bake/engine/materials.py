@@ -39,7 +39,7 @@ def tone(base: Material, brightness: ArrayLike) -> Material:
     return toned
 
 
-TEAM = material(1, 1, 1, dye=Dye.FIELD)
+LIVERY = material(1, 1, 1, dye=Dye.FIELD)
 COAT = material(1, 1, 1, shine=0.2, soft=1, dye=Dye.COAT)
 CLOTH = material(1, 1, 1, dye=Dye.COAT)
 HAIR = material(1, 1, 1, shine=0.06, dye=Dye.HAIR)

@@ -31,7 +31,7 @@ _FACINGS = dict.fromkeys(Clip, FACINGS) | dict.fromkeys(_RARE, FACINGS // 2) | {
 _MIRROR = vec(1, -1, 1)
 
 
-class Shot(NamedTuple):
+class Posed(NamedTuple):
     """One frame of a subject."""
 
     model: Model
@@ -47,7 +47,7 @@ class Subject(NamedTuple):
     """What one sheet shows."""
 
     clips: Iterable[Clip]
-    shoot: Callable[[Clip, int], Shot]
+    pose: Callable[[Clip, int], Posed]
 
 
 class _Cutout(NamedTuple):
@@ -65,9 +65,9 @@ def write_sheet(name: str, subject: Subject, folder: Path) -> None:
     for clip in sorted(subject.clips):
         first = len(cutouts)
         for frame in range(FRAMES[clip]):
-            shot = subject.shoot(clip, frame)
-            cutouts += _turntable(shot, _FACINGS[clip])
-        clips.append((clip.name, first, _FACINGS[clip], shot.stride))
+            posed = subject.pose(clip, frame)
+            cutouts += _turntable(posed, _FACINGS[clip])
+        clips.append((clip.name, first, _FACINGS[clip], posed.stride))
 
     palette = choose_palette(np.concatenate([cutout.light for cutout in cutouts]))
     runs = np.hstack([cutout.runs for cutout in cutouts])
@@ -89,14 +89,14 @@ def write_sheet(name: str, subject: Subject, folder: Path) -> None:
                 np.save(file, table)
 
 
-def _turntable(shot: Shot, facings: int) -> Iterator[_Cutout]:
+def _turntable(posed: Posed, facings: int) -> Iterator[_Cutout]:
     yaws = np.arange(facings) * math.tau / facings
-    for yaw, sprite in zip(yaws, render(shot.model, yaws, _STUDIO), strict=True):
-        if shot.shows_left and math.cos(yaw) > 0:
-            (mirrored,) = render(place([shot.model], rotation=np.diag(_MIRROR)), [yaw], _STUDIO)
-            yield _cut_out(mirrored, turn(yaw) @ (shot.anchor * _MIRROR))
+    for yaw, sprite in zip(yaws, render(posed.model, yaws, _STUDIO), strict=True):
+        if posed.shows_left and math.cos(yaw) > 0:
+            (mirrored,) = render(place([posed.model], rotation=np.diag(_MIRROR)), [yaw], _STUDIO)
+            yield _cut_out(mirrored, turn(yaw) @ (posed.anchor * _MIRROR))
         else:
-            yield _cut_out(sprite, turn(yaw) @ shot.anchor)
+            yield _cut_out(sprite, turn(yaw) @ posed.anchor)
 
 
 def _cut_out(sprite: Sprite, anchor: Array) -> _Cutout:

@@ -31,7 +31,7 @@ def broadleaf(rng: Generator, leaf: Material, spread: float, depth: float) -> Mo
         bough = crown + outward * vec(spread, spread, depth) * rng.uniform(0.45, 1.15)
         if index < 7:
             parts.append(limb(_BARK, (-lean, 0, 1.8, 0.11), (*bough, 0.03)))
-        parts.append(_spray(rng, leaf, bough, outward, vec(0.62, 0.62, 0.3), 170))
+        parts.append(_leaves(rng, leaf, bough, outward, vec(0.62, 0.62, 0.3), 170))
     return place(parts)
 
 
@@ -46,14 +46,14 @@ def pine(rng: Generator, needle: Material) -> Model:
             for along in (0.4, 0.7, 1):
                 centre = outward * reach * along + _UP * (z - 0.36 * reach * along)
                 size = vec(1, 1, 0.45) * (0.2 + 0.3 * level) * (1.35 - 0.7 * along)
-                parts.append(_spray(rng, needle, centre, outward, size, int(14 + 40 * level)))
+                parts.append(_leaves(rng, needle, centre, outward, size, int(14 + 40 * level)))
     return place(parts)
 
 
 def bush(rng: Generator, leaf: Material) -> Model:
     size = rng.uniform(0.3, 0.6)
     return place(
-        _spray(rng, leaf, (outward + 0.5 * _UP) * size, outward, vec(0.3, 0.3, 0.2), 55)
+        _leaves(rng, leaf, (outward + 0.5 * _UP) * size, outward, vec(0.3, 0.3, 0.2), 55)
         for outward in unit(rng.normal(size=(10, 3)) * (1, 1, 0.3) + 0.3 * _UP) * (1, 1, 0.7)
     )
 
@@ -88,7 +88,7 @@ def toadstools(rng: Generator, skin: Material) -> Model:
     )
 
 
-def _spray(
+def _leaves(
     rng: Generator, leaf: Material, centre: Array, outward: Array, radii: Array, count: int
 ) -> Model:
     """Leaves whose normals blend leaf, spray and crown, so that light reads at three scales."""

@@ -13,7 +13,7 @@ from assets.bake.engine.materials import BONE, material, mix
 from assets.bake.engine.packing import pack
 from assets.bake.engine.picture import picture, shadow
 from assets.bake.engine.shapes import MATERIAL, NORMAL, POSITION, Model
-from assets.bake.scenery import camp, lists, plants, stones, village
+from assets.bake.scenery import camp, plants, stones, tournament, village
 from game.content.field import Season
 from game.view.scenery.pieces import HEADINGS, Piece
 
@@ -87,9 +87,9 @@ def _models(season: Season, rng: Generator) -> Iterator[tuple[Piece, Model]]:
     yield Piece.POST, village.post(1.35, 0.095)
     yield Piece.POLE, village.post(2.4, 0.085)
     yield Piece.PEG, village.post(0.5, 0.07)
-    yield Piece.TILT, lists.tilt()
-    yield Piece.STAND, lists.stand(rng)
-    yield Piece.BANNER, lists.banner()
+    yield Piece.TILT, tournament.tilt()
+    yield Piece.STAND, tournament.stand(rng)
+    yield Piece.BANNER, tournament.banner()
 
 
 def _tree(season: Season, rng: Generator, share: float) -> Model:

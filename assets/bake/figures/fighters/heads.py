@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assets.bake.engine.geometry import Array, turn
+from assets.bake.engine.geometry import SIDES, Array, turn
 from assets.bake.engine.materials import (
     BONE,
     COAT,
@@ -11,10 +11,10 @@ from assets.bake.engine.materials import (
     HAIR,
     LEATHER,
     LINEN,
+    LIVERY,
     MAIL,
     SKIN,
     STEEL,
-    TEAM,
     Material,
     material,
     mix,
@@ -24,7 +24,6 @@ from assets.bake.engine.shapes import Model, ellipsoid, limb, place
 
 _STRAW = material(0.86, 0.74, 0.42)
 FUR = material(0.46, 0.36, 0.26)
-_SIDES = (1, -1)
 
 
 def _face(skin: Material = SKIN, back: Material = HAIR, beard: float = 0) -> list[Model]:
@@ -88,12 +87,12 @@ def _wings(stuff: Material) -> list[Model]:
             (-0.07, 0.17 * y, 0.17, 0.02, 0.06),
             (-0.17, 0.19 * y, 0.3, 0.01),
         )
-        for y in _SIDES
+        for y in SIDES
     ]
 
 
 def great_helm() -> list[Model]:
-    return [_helm(GOLD), _plume(TEAM)]
+    return [_helm(GOLD), _plume(LIVERY)]
 
 
 def crowned_helm() -> list[Model]:
@@ -139,7 +138,7 @@ def steppe_cap() -> list[Model]:
     return [
         *_face(beard=0.02),
         ellipsoid(FUR, (-0.01, 0, 0.085), (0.135, 0.128, 0.05)),
-        limb(TEAM, (-0.01, 0, 0.11, 0.1), (-0.03, 0, 0.2, 0.052), (-0.08, 0, 0.29, 0.012)),
+        limb(LIVERY, (-0.01, 0, 0.11, 0.1), (-0.03, 0, 0.2, 0.052), (-0.08, 0, 0.29, 0.012)),
         limb(HAIR, (-0.1, 0, 0, 0.04), (-0.19, 0, -0.2, 0.022)),
     ]
 
@@ -164,16 +163,16 @@ def straw_hat() -> list[Model]:
 
 
 def archer_hood() -> list[Model]:
-    stuff = tone(TEAM, 0.85)
+    stuff = tone(LIVERY, 0.85)
     peak = limb(stuff, (-0.05, 0, 0.08, 0.08), (-0.17, 0, 0.1, 0.04), (-0.24, 0, -0.06, 0.015))
     return [*_face(), *_hood(stuff), peak]
 
 
 def wizard_hat() -> list[Model]:
     cone = limb(
-        TEAM, (-0.03, 0, 0.12, 0.105), (-0.08, 0, 0.3, 0.052), (-0.19, 0, 0.44, 0.01), cap=0.1
+        LIVERY, (-0.03, 0, 0.12, 0.105), (-0.08, 0, 0.3, 0.052), (-0.19, 0, 0.44, 0.01), cap=0.1
     )
-    return [*_face(beard=0.2), *_brimmed(TEAM, GOLD, 0.23, 0.08), cone]
+    return [*_face(beard=0.2), *_brimmed(LIVERY, GOLD, 0.23, 0.08), cone]
 
 
 def mitre() -> list[Model]:
@@ -190,7 +189,7 @@ def goblin() -> list[Model]:
         limb(COAT, (0.2, 0, -0.01, 0.035), (0.32, 0, -0.07, 0.014)),
         ellipsoid(tone(MAIL, 0.7), (0.02, 0, 0.08), (0.14, 0.135, 0.085)),
     ]
-    for y in _SIDES:
+    for y in SIDES:
         ear = (0.04, 0.13 * y, 0, 0.04), (0, 0.23 * y, 0.04, 0.052), (-0.07, 0.38 * y, 0.12, 0.008)
         eye = ellipsoid(material(0.5, 0.05, 0.02), (0.2, 0.068 * y, 0.01), 0.028)
         parts += [limb(COAT, *ear), eye]
@@ -199,7 +198,8 @@ def goblin() -> list[Model]:
 
 def pelted_goblin() -> list[Model]:
     crest = [
-        limb(TEAM, (x, 0, 0.12, 0.04), (x * 1.5 - 0.08, 0, 0.3, 0.012)) for x in (0.1, 0.03, -0.04)
+        limb(LIVERY, (x, 0, 0.12, 0.04), (x * 1.5 - 0.08, 0, 0.3, 0.012))
+        for x in (0.1, 0.03, -0.04)
     ]
     return [*goblin(), *crest]
 
@@ -218,7 +218,7 @@ def ogre() -> list[Model]:
         ),
         limb(HAIR, (0.02, 0, 0.11, 0.04), (-0.07, 0, 0.17, 0.04), (-0.19, 0, 0.06, 0.014)),
     ]
-    for y in _SIDES:
+    for y in SIDES:
         parts += [
             limb(BONE, (0.15, 0.07 * y, -0.08, 0.022), (0.2, 0.1 * y, 0.02, 0.008)),
             ellipsoid(material(0.7, 0.1, 0.04), (0.105, 0.052 * y, 0.018), 0.02),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assets.bake.engine.geometry import Array, keyed, reach, turn, vec
+from assets.bake.engine.geometry import LEFT, RIGHT, Array, keyed, reach, turn, vec
 from assets.bake.engine.materials import (
     CLOTH,
     COAT,
@@ -14,16 +14,16 @@ from assets.bake.engine.materials import (
     GOLD,
     LEATHER,
     LINEN,
+    LIVERY,
     MAIL,
     STEEL,
-    TEAM,
     Material,
     mix,
     tone,
 )
 from assets.bake.engine.shapes import Model, ellipsoid, limb, place
-from assets.bake.figures.fighters.postures import LEFT, POSTURES, RIGHT, Point
-from assets.bake.figures.sheets import Shot, Subject
+from assets.bake.figures.fighters.postures import POSTURES, Point
+from assets.bake.figures.sheets import Posed, Subject
 from game.view.figures.clips import FRAMES, WHOLE_BODY, Clip
 
 _BONES = (0.47, 0.45)
@@ -113,7 +113,7 @@ class Legwear(NamedTuple):
     skirt: float
     """How far the skirt falls: 1 is to the knee and 2 to the ankle."""
     hem: Material
-    cloth: Material = TEAM
+    cloth: Material = LIVERY
     knee: Material | None = None
     bulk: float = 1
 
@@ -124,7 +124,7 @@ _LEGWEAR = {
     "mail-legs": Legwear(CLOTH, _BOOT, 0.8, MAIL),
     "hosed-legs": Legwear(CLOTH, _BOOT, 0.55, LINEN),
     "booted-legs": Legwear(CLOTH, tone(LEATHER, 0.6), 0.7, GOLD, bulk=1.08),
-    "robed-legs": Legwear(CLOTH, _BOOT, 1.75, TEAM, cloth=CLOTH),
+    "robed-legs": Legwear(CLOTH, _BOOT, 1.75, LIVERY, cloth=CLOTH),
     "bare-legs": Legwear(COAT, COAT, 0.5, LEATHER, bulk=0.92),
     "thick-legs": Legwear(COAT, COAT, 0.5, LEATHER, bulk=1.4),
 }
@@ -179,18 +179,17 @@ def _gown(wear: Legwear, stance: Stance) -> list[Model]:
     ]
 
 
-def _shoot(wear: Legwear, clip: Clip, frame: int) -> Shot:
+def _pose(wear: Legwear, clip: Clip, frame: int) -> Posed:
     stance = _stepping(clip, frame / FRAMES[clip]) if clip in _STRIDES else _STANCES[clip][frame]
     tilt = POSTURES[clip][frame].tilt if clip in WHOLE_BODY.values() else 0
-    parts = _leg(wear, LEFT, stance.left, stance.splay) + _leg(
-        wear, RIGHT, stance.right, stance.splay
-    )
+    parts = _leg(wear, LEFT, stance.left, stance.splay)
+    parts += _leg(wear, RIGHT, stance.right, stance.splay)
     if wear.skirt > 1 and clip is not Clip.RIDE:
         parts += _gown(wear, stance)
     hips = vec(*stance.hips)
-    return Shot(place(parts, hips, turn(pitch=tilt)), hips, _STRIDES.get(clip, 0))
+    return Posed(place(parts, hips, turn(pitch=tilt)), hips, _STRIDES.get(clip, 0))
 
 
 SUBJECTS = {
-    name: Subject([*_STANCES, *_STRIDES], partial(_shoot, wear)) for name, wear in _LEGWEAR.items()
+    name: Subject([*_STANCES, *_STRIDES], partial(_pose, wear)) for name, wear in _LEGWEAR.items()
 }

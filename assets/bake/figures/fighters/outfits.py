@@ -16,10 +16,10 @@ from assets.bake.engine.materials import (
     GOLD,
     LEATHER,
     LINEN,
+    LIVERY,
     MAIL,
     SKIN,
     STEEL,
-    TEAM,
     Material,
     Paint,
     material,
@@ -28,7 +28,7 @@ from assets.bake.engine.materials import (
 )
 from assets.bake.engine.shapes import Model, ellipsoid, limb, patch, surface
 from assets.bake.figures.fighters import heads
-from assets.bake.figures.heraldry import arms
+from assets.bake.figures.heraldry import striped_livery
 
 ROPE = material(0.90, 0.78, 0.52)
 _HIDE = tone(LEATHER, 1.3)
@@ -42,7 +42,7 @@ class Outfit(NamedTuple):
     sleeve: Material
     cuff: Material
     glove: Material = SKIN
-    shoulder: Material = TEAM
+    shoulder: Material = LIVERY
     gear: tuple[Parts, ...] = ()
     """Whatever else moves with the chest."""
     bulk: float = 1
@@ -56,7 +56,7 @@ def _belted(cloth: Material, x: Array, y: Array, z: Array) -> Material:
 
 
 def _tunic(x: Array, y: Array, z: Array) -> Material:
-    return _belted(mix(arms(y, z - 0.36, 0.055), TEAM, z < 0.1), x, y, z)
+    return _belted(mix(striped_livery(y, z - 0.36, 0.055), LIVERY, z < 0.1), x, y, z)
 
 
 def _quilted(x: Array, y: Array, z: Array) -> Material:
@@ -64,11 +64,11 @@ def _quilted(x: Array, y: Array, z: Array) -> Material:
 
 
 def _sashed(under: Material, x: Array, y: Array, z: Array) -> Material:
-    return _belted(mix(under, TEAM, (abs(z - 0.33 + y * 1.1) < 0.13) | (z < 0.14)), x, y, z)
+    return _belted(mix(under, LIVERY, (abs(z - 0.33 + y * 1.1) < 0.13) | (z < 0.14)), x, y, z)
 
 
 def _stoled(x: Array, y: Array, z: Array) -> Material:
-    return _belted(mix(LINEN, TEAM, abs(abs(y) - 0.09) < 0.045), x, y, z)
+    return _belted(mix(LINEN, LIVERY, abs(abs(y) - 0.09) < 0.045), x, y, z)
 
 
 def _cloak(length: float = 0.75) -> list[Model]:
@@ -77,7 +77,7 @@ def _cloak(length: float = 0.75) -> list[Model]:
     spread = np.minimum(v * 7, 1) ** 0.5 * (1 + v * (0.3 + 0.1 * np.sin(around * 9)))
     x = -0.045 - np.cos(around) * (0.09 + 0.07 * spread) - 0.2 * v**1.3
     y = np.sin(around) * (0.11 + 0.14 * spread)
-    shaded = tone(arms(y, (0.4 - v) * length, 0.07), 0.96 + 0.16 * v * np.sin(around * 9))
+    shaded = tone(striped_livery(y, (0.4 - v) * length, 0.07), 0.96 + 0.16 * v * np.sin(around * 9))
     return [surface(mix(shaded, GOLD, v > 0.92), x, y, 0.6 - v * length)]
 
 
@@ -114,7 +114,9 @@ def _rope_coil() -> list[Model]:
 def _pavise() -> list[Model]:
     u, v = patch(0.6, 0.9)
     y = (u - 0.5) * 0.46
-    paint = mix(arms(y, (0.4 - v) * 0.78, 0.08), DARK, (abs(y) > 0.21) | (abs(v - 0.5) > 0.47))
+    paint = mix(
+        striped_livery(y, (0.4 - v) * 0.78, 0.08), DARK, (abs(y) > 0.21) | (abs(v - 0.5) > 0.47)
+    )
     return [surface(paint, -0.26 + y * y * 1.4 - 0.04 * v, y, 0.62 - v * 0.78)]
 
 
@@ -138,19 +140,19 @@ OUTFITS = {
     "paladin": Outfit(heads.crowned_helm, _tunic, STEEL, STEEL, GOLD, GOLD, (_cloak,), 1.08),
     "lancer": Outfit(heads.tufted_helm, _tunic, MAIL, MAIL, LEATHER),
     "swordsman": Outfit(heads.bascinet, _tunic, MAIL, STEEL, LEATHER, bulk=1.06),
-    "horse-archer": Outfit(heads.steppe_cap, _tunic, TEAM, CLOTH, gear=(_quiver,), bulk=0.95),
+    "horse-archer": Outfit(heads.steppe_cap, _tunic, LIVERY, CLOTH, gear=(_quiver,), bulk=0.95),
     "raider": Outfit(heads.wild_hair, _tunic, SKIN, LEATHER, gear=(_mantle,), bulk=1.04),
     "roper": Outfit(heads.drover_hat, _tunic, LINEN, SKIN, gear=(_rope_coil,)),
-    "spearman": Outfit(heads.nasal_helm, _quilted, TEAM, _HIDE),
-    "pikeman": Outfit(heads.kettle_hat, _tunic, TEAM, LINEN, gear=(_breastplate,)),
-    "archer": Outfit(heads.archer_hood, _tunic, TEAM, LINEN, gear=(_quiver,), bulk=0.95),
-    "crossbowman": Outfit(heads.skullcap, _quilted, TEAM, CLOTH, gear=(_pavise,)),
+    "spearman": Outfit(heads.nasal_helm, _quilted, LIVERY, _HIDE),
+    "pikeman": Outfit(heads.kettle_hat, _tunic, LIVERY, LINEN, gear=(_breastplate,)),
+    "archer": Outfit(heads.archer_hood, _tunic, LIVERY, LINEN, gear=(_quiver,), bulk=0.95),
+    "crossbowman": Outfit(heads.skullcap, _quilted, LIVERY, CLOTH, gear=(_pavise,)),
     "levy": Outfit(heads.straw_hat, _tunic, CLOTH, SKIN, bulk=0.92),
     "griffon-rider": Outfit(
         heads.winged_helm, _tunic, _HIDE, STEEL, LEATHER, GOLD, (_breastplate, _cloak)
     ),
     "mage": Outfit(
-        heads.wizard_hat, partial(_belted, CLOTH), CLOTH, TEAM, gear=(_cloak,), bulk=0.95
+        heads.wizard_hat, partial(_belted, CLOTH), CLOTH, LIVERY, gear=(_cloak,), bulk=0.95
     ),
     "cleric": Outfit(heads.mitre, _stoled, LINEN, MAIL, gear=(partial(_cloak, 0.45),), bulk=1.05),
     "goblin": Outfit(heads.goblin, _tunic, COAT, COAT, COAT),

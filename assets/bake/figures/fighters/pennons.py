@@ -9,8 +9,8 @@ import numpy as np
 from assets.bake.engine.geometry import Array
 from assets.bake.engine.materials import GOLD, WOOD, mix, tone
 from assets.bake.engine.shapes import ellipsoid, limb, patch, place, surface
-from assets.bake.figures.heraldry import arms
-from assets.bake.figures.sheets import Shot, Subject
+from assets.bake.figures.heraldry import striped_livery
+from assets.bake.figures.sheets import Posed, Subject
 from game.view.figures.clips import FRAMES, Clip
 from game.view.figures.looks import PENNONS
 
@@ -26,17 +26,17 @@ _OUTLINES: tuple[Outline, ...] = (
 )
 
 
-def _shoot(outline: Outline, clip: Clip, frame: int) -> Shot:
+def _pose(outline: Outline, clip: Clip, frame: int) -> Posed:
     u, v = patch(1.8, 2.2)
     fly, down = u * outline(v), v * _HOIST
     ripple = np.sqrt(fly) * np.sin(7 * fly + 2 * down - math.tau * frame / FRAMES[clip])
-    cloth = mix(tone(arms(0.34 - fly, _HOIST / 2 - down, 0.11), 1.2), GOLD, u > 0.93)
+    cloth = mix(tone(striped_livery(0.34 - fly, _HOIST / 2 - down, 0.11), 1.2), GOLD, u > 0.93)
     flag = surface(cloth, -fly, 0.07 * ripple, _TOP - down + 0.03 * ripple - 0.06 * fly**2)
     staff = limb(tone(WOOD, 0.7), (0, 0, 0, 0.02), (0, 0, _TOP + 0.05, 0.02))
-    return Shot(place([flag, staff, ellipsoid(GOLD, (0, 0, _TOP + 0.09), 0.05)]))
+    return Posed(place([flag, staff, ellipsoid(GOLD, (0, 0, _TOP + 0.09), 0.05)]))
 
 
 SUBJECTS = {
-    name: Subject([Clip.FLUTTER], partial(_shoot, outline))
+    name: Subject([Clip.FLUTTER], partial(_pose, outline))
     for name, outline in zip(PENNONS, _OUTLINES, strict=True)
 }

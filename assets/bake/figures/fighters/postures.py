@@ -3,11 +3,10 @@
 import math
 from typing import NamedTuple
 
-from assets.bake.engine.geometry import Array, reach, turn, vec
+from assets.bake.engine.geometry import LEFT, Array, reach, turn, vec
 from game.view.figures.clips import Clip
 
 Point = tuple[float, float, float]
-LEFT, RIGHT = 1, -1
 _SHOULDER_WIDTH, _SHOULDER_HEIGHT = 0.225, 0.49
 _ARM = (0.31, 0.31)
 

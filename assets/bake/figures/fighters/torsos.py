@@ -2,11 +2,11 @@
 
 from functools import cache, partial
 
-from assets.bake.engine.geometry import turn, vec
+from assets.bake.engine.geometry import LEFT, RIGHT, turn, vec
 from assets.bake.engine.shapes import Model, ellipsoid, limb, place
 from assets.bake.figures.fighters.outfits import OUTFITS, Outfit
-from assets.bake.figures.fighters.postures import LEFT, POSTURES, RIGHT, Posture
-from assets.bake.figures.sheets import Shot, Subject
+from assets.bake.figures.fighters.postures import POSTURES, Posture
+from assets.bake.figures.sheets import Posed, Subject
 from game.view.figures.clips import Clip
 
 # From the hips up: height, half-width and half-depth.
@@ -23,9 +23,8 @@ def _rigid_parts(look: str) -> tuple[Model, Model]:
     outfit = OUTFITS[look]
     knots = ((0, 0, z, wide * outfit.bulk, deep * outfit.bulk) for z, wide, deep in _TRUNK)
     gear = (part for item in outfit.gear for part in item())
-    return place([limb(outfit.chest, *knots, cap=0.7), *gear]), place(
-        outfit.head(), scale=_HEAD_SIZE
-    )
+    chest = place([limb(outfit.chest, *knots, cap=0.7), *gear])
+    return chest, place(outfit.head(), scale=_HEAD_SIZE)
 
 
 def _arm(outfit: Outfit, posture: Posture, side: int) -> list[Model]:
@@ -42,7 +41,7 @@ def _arm(outfit: Outfit, posture: Posture, side: int) -> list[Model]:
     ]
 
 
-def _shoot(look: str, clip: Clip, frame: int) -> Shot:
+def _pose(look: str, clip: Clip, frame: int) -> Posed:
     posture = POSTURES[clip][frame]
     chest, head = _rigid_parts(look)
     # He keeps his eyes on the foe, however his shoulders turn.
@@ -53,7 +52,7 @@ def _shoot(look: str, clip: Clip, frame: int) -> Shot:
         *_arm(OUTFITS[look], posture, LEFT),
         *_arm(OUTFITS[look], posture, RIGHT),
     ]
-    return Shot(place(parts, rotation=posture.tipped), posture.chest @ _PENNON_SOCKET)
+    return Posed(place(parts, rotation=posture.tipped), posture.chest @ _PENNON_SOCKET)
 
 
-SUBJECTS = {look: Subject(POSTURES, partial(_shoot, look)) for look in OUTFITS}
+SUBJECTS = {look: Subject(POSTURES, partial(_pose, look)) for look in OUTFITS}

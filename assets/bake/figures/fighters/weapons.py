@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assets.bake.engine.geometry import Array, turn, vec
+from assets.bake.engine.geometry import LEFT, RIGHT, Array, turn, vec
 from assets.bake.engine.materials import (
     BONE,
     DARK,
     GOLD,
     LEATHER,
     LINEN,
+    LIVERY,
     STEEL,
-    TEAM,
     WOOD,
     Material,
     material,
@@ -27,8 +27,8 @@ from assets.bake.engine.materials import (
 )
 from assets.bake.engine.shapes import Model, ellipsoid, limb, patch, place, surface
 from assets.bake.figures.fighters.outfits import ROPE
-from assets.bake.figures.fighters.postures import LEFT, POSTURES, RIGHT
-from assets.bake.figures.sheets import Shot, Subject
+from assets.bake.figures.fighters.postures import POSTURES
+from assets.bake.figures.sheets import Posed, Subject
 from game.view.figures.clips import BLADE, BOW, CROSSBOW, FRAMES, GRIPS, Clip
 
 _EDGE = material(0.86, 0.89, 0.94, shine=0.7)
@@ -122,7 +122,7 @@ def _javelin(moment: Moment) -> list[Model]:
 
 def _lance(ahead: float, girth: float, pennon: float, moment: Moment) -> list[Model]:
     def banded(x: Array, _y: Array, _z: Array) -> Material:
-        return mix(_ASH, TEAM, np.sin(x * 7) > 0.45)
+        return mix(_ASH, LIVERY, np.sin(x * 7) > 0.45)
 
     is_heavy = girth > 0.04
     shaft = (-0.65, 0, 0, 0.024), (0.15, 0, 0, girth), (ahead, 0, 0, 0.019)
@@ -142,7 +142,7 @@ def _pennon(head: float, length: float, moment: Moment) -> Model:
         along, out = hoist + fly * (math.cos(moment.pitch) + 0.2), fly * math.sin(moment.pitch)
     wave = math.tau * moment.frame / FRAMES[moment.clip]
     ripple = np.sqrt(fly) * np.sin(9 * fly + 3 * hoist - wave)
-    cloth = mix(tone(TEAM, 1.15), tone(LINEN, 1.1), abs(u - 0.4 + abs(v - 0.5) * 0.5) < 0.09)
+    cloth = mix(tone(LIVERY, 1.15), tone(LINEN, 1.1), abs(u - 0.4 + abs(v - 0.5) * 0.5) < 0.09)
     return surface(cloth, head - along + 0.03 * ripple, 0.09 * ripple + 0.25 * fly, out)
 
 
@@ -193,7 +193,7 @@ def _lasso(moment: Moment) -> list[Model]:
     return [place(coils, rotation=turn(roll=1.0))]
 
 
-class Arm(NamedTuple):
+class Design(NamedTuple):
     model: Callable[[Moment], list[Model]]
     carried: float
     """Radians above level at which it is carried."""
@@ -201,28 +201,28 @@ class Arm(NamedTuple):
 
 _CARRIED = (Clip.CARRY, Clip.SPUR)
 _UPRIGHT, _READY = 1.45, 1.15
-_ARMS = {
-    "dagger": Arm(partial(_sword, 0.38), 0.8),
-    "short-sword": Arm(partial(_sword, 0.68), _READY),
-    "long-sword": Arm(partial(_sword, 1.02), _READY),
-    "two-handed-sword": Arm(partial(_sword, 1.5), 1.9),
-    "mace": Arm(_mace, _READY),
-    "club": Arm(_club, _READY),
-    "wand": Arm(_wand, _READY),
-    "staff": Arm(_staff, _UPRIGHT),
-    "spear": Arm(partial(_polearm, 0.8, 1.35), _UPRIGHT),
-    "pike": Arm(partial(_polearm, 1.05, 3.4), 1.5),
-    "halberd": Arm(_halberd, _UPRIGHT),
-    "javelin": Arm(_javelin, 1.2),
-    "light-lance": Arm(partial(_lance, 2.05, 0.024, 0.4), 1.35),
-    "medium-lance": Arm(partial(_lance, 2.45, 0.032, 0.58), 1.35),
-    "heavy-lance": Arm(partial(_lance, 2.85, 0.046, 0.75), 1.35),
-    "short-bow": Arm(partial(_bow, 0.58, 0, _ASH), -0.1),
-    "composite-bow": Arm(partial(_bow, 0.62, 0.14, BONE), -0.1),
-    "long-bow": Arm(partial(_bow, 0.92, 0, tone(WOOD, 1.4)), -0.05),
-    "light-crossbow": Arm(partial(_crossbow, 0.36, LEATHER), 1.2),
-    "heavy-crossbow": Arm(partial(_crossbow, 0.46, tone(STEEL, 0.6)), 1.2),
-    "lasso": Arm(_lasso, -1.2),
+_DESIGNS = {
+    "dagger": Design(partial(_sword, 0.38), 0.8),
+    "short-sword": Design(partial(_sword, 0.68), _READY),
+    "long-sword": Design(partial(_sword, 1.02), _READY),
+    "two-handed-sword": Design(partial(_sword, 1.5), 1.9),
+    "mace": Design(_mace, _READY),
+    "club": Design(_club, _READY),
+    "wand": Design(_wand, _READY),
+    "staff": Design(_staff, _UPRIGHT),
+    "spear": Design(partial(_polearm, 0.8, 1.35), _UPRIGHT),
+    "pike": Design(partial(_polearm, 1.05, 3.4), 1.5),
+    "halberd": Design(_halberd, _UPRIGHT),
+    "javelin": Design(_javelin, 1.2),
+    "light-lance": Design(partial(_lance, 2.05, 0.024, 0.4), 1.35),
+    "medium-lance": Design(partial(_lance, 2.45, 0.032, 0.58), 1.35),
+    "heavy-lance": Design(partial(_lance, 2.85, 0.046, 0.75), 1.35),
+    "short-bow": Design(partial(_bow, 0.58, 0, _ASH), -0.1),
+    "composite-bow": Design(partial(_bow, 0.62, 0.14, BONE), -0.1),
+    "long-bow": Design(partial(_bow, 0.92, 0, tone(WOOD, 1.4)), -0.05),
+    "light-crossbow": Design(partial(_crossbow, 0.36, LEATHER), 1.2),
+    "heavy-crossbow": Design(partial(_crossbow, 0.46, tone(STEEL, 0.6)), 1.2),
+    "lasso": Design(_lasso, -1.2),
 }
 
 
@@ -233,16 +233,16 @@ def _clips(look: str) -> set[Clip]:
     return {*_CARRIED, Clip.SET, Clip.BRACE, Clip.DIE, grip.strike, grip.shoot, grip.couch, *hauls}
 
 
-def _shoot(look: str, clip: Clip, frame: int) -> Shot:
-    arm, grip, posture = _ARMS[look], GRIPS[look], POSTURES[clip][frame]
+def _pose(look: str, clip: Clip, frame: int) -> Posed:
+    design, grip, posture = _DESIGNS[look], GRIPS[look], POSTURES[clip][frame]
     yaw, pitch = posture.yaw, posture.pitch
     if clip in _CARRIED or (clip is Clip.COUCH and grip is BLADE):
-        pitch += arm.carried - (0.4 if clip is Clip.COUCH else 0)
+        pitch += design.carried - (0.4 if clip is Clip.COUCH else 0)
     hand = posture.hand(LEFT if grip is BOW else RIGHT)
     if clip in _CARRIED:  # held out from the body, so that it shows against the ground
         yaw += {BOW: 0.7, BLADE: -0.7, CROSSBOW: -0.7}.get(grip, 0)
-    held = place(arm.model(Moment(clip, frame, pitch)), hand, turn(yaw, pitch))
-    return Shot(place([held], rotation=posture.tipped))
+    held = place(design.model(Moment(clip, frame, pitch)), hand, turn(yaw, pitch))
+    return Posed(place([held], rotation=posture.tipped))
 
 
-SUBJECTS = {look: Subject(_clips(look), partial(_shoot, look)) for look in _ARMS}
+SUBJECTS = {look: Subject(_clips(look), partial(_pose, look)) for look in _DESIGNS}

@@ -1,16 +1,15 @@
 """The griffon: an eagle before and a lion behind."""
 
 import math
-from functools import partial
 
 import numpy as np
 
-from assets.bake.engine.geometry import Array, turn, vec
+from assets.bake.engine.geometry import SIDES, Array, turn, vec
 from assets.bake.engine.materials import COAT, DARK, HAIR, LINEN, material, mix, tone
 from assets.bake.engine.shapes import Model, ellipsoid, limb, patch, place, surface
 from assets.bake.figures.mounts import anatomy, tack
 from assets.bake.figures.mounts.motion import ON_THE_GROUND
-from assets.bake.figures.mounts.rig import SIDES, Build, Limb, Rig, subject
+from assets.bake.figures.mounts.rig import Build, Limb, Rig
 from game.view.figures.clips import Clip
 
 _BUILD = Build(
@@ -126,7 +125,6 @@ def _dress(rig: Rig) -> list[Model]:
     return parts
 
 
-SUBJECTS = {
-    name: subject(_BUILD, dress, (*ON_THE_GROUND, Clip.FLY, Clip.SWOOP))
-    for name, dress in (("griffon", _dress), ("griffon-barding", partial(tack.barding, _BARREL)))
-}
+SUBJECTS = tack.bare_and_barded(
+    "griffon", _BUILD, _BARREL, _dress, (*ON_THE_GROUND, Clip.FLY, Clip.SWOOP)
+)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assets.bake.engine.geometry import Array, keyed, turn, vec
+from assets.bake.engine.geometry import SIDES, Array, keyed, turn, vec
 from assets.bake.engine.materials import COAT, DARK, HAIR, LEATHER, Material, material, mix, tone
 from assets.bake.engine.shapes import Model, ellipsoid, limb, place
 from assets.bake.figures.mounts import tack
 from assets.bake.figures.mounts.motion import Motion
-from assets.bake.figures.mounts.rig import SIDES, Build, Leg, Limb, Rig
+from assets.bake.figures.mounts.rig import Build, Leg, Limb, Rig
 from game.view.figures.dyes import Dye
 
 BUILD = Build(

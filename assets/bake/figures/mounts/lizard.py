@@ -1,7 +1,6 @@
 """The giant lizard."""
 
 import math
-from functools import partial
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from assets.bake.engine.materials import COAT, DARK, HAIR, Material, material, m
 from assets.bake.engine.shapes import Model, limb, place
 from assets.bake.figures.mounts import anatomy, tack
 from assets.bake.figures.mounts.motion import Motion, motion, never_galloping
-from assets.bake.figures.mounts.rig import Build, Limb, Rig, subject
+from assets.bake.figures.mounts.rig import Build, Limb, Rig
 from game.view.figures.clips import Clip
 
 _BUILD = Build(
@@ -91,7 +90,4 @@ def _scuttle(clip: Clip, frame: int) -> Motion:
     return moving._replace(lift=max(moving.lift, -0.35))
 
 
-SUBJECTS = {
-    name: subject(_BUILD, dress, moves=_scuttle)
-    for name, dress in (("lizard", _dress), ("lizard-barding", partial(tack.barding, _BARREL)))
-}
+SUBJECTS = tack.bare_and_barded("lizard", _BUILD, _BARREL, _dress, moves=_scuttle)

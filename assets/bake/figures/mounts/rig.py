@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from assets.bake.engine.geometry import Array, reach, turn, vec
+from assets.bake.engine.geometry import SIDES, Array, reach, turn, vec
 from assets.bake.engine.shapes import Model, place
 from assets.bake.figures.mounts.motion import FETLOCK, ON_THE_GROUND, Motion, motion
-from assets.bake.figures.sheets import Shot, Subject
+from assets.bake.figures.sheets import Posed, Subject
 from game.view.figures.clips import Clip
 
-SIDES = (1, -1)
 _LYING_HEIGHT, _LYING_ROLL = 0.3, 1.42
 
 
@@ -91,12 +90,12 @@ def subject(
     clips: Iterable[Clip] = ON_THE_GROUND,
     moves: Callable[[Clip, int], Motion] = motion,
 ) -> Subject:
-    def shoot(clip: Clip, frame: int) -> Shot:
+    def pose(clip: Clip, frame: int) -> Posed:
         rig = Rig(build, clip, moves(clip, frame))
         seat = rig.point(0, 0, build.seat)
         # It falls with its legs to the left, and reads best when they point at the camera.
-        return Shot(
+        return Posed(
             place(dress(rig)), seat, rig.motion.stride * build.step, shows_left=clip is Clip.DIE
         )
 
-    return Subject(clips, shoot)
+    return Subject(clips, pose)

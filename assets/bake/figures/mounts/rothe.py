@@ -1,15 +1,14 @@
 """The rothé: a squat, shaggy ox."""
 
 import math
-from functools import partial
 
 import numpy as np
 
-from assets.bake.engine.geometry import turn, vec
+from assets.bake.engine.geometry import SIDES, turn, vec
 from assets.bake.engine.materials import BONE, COAT, DARK, HAIR, tone
 from assets.bake.engine.shapes import Model, ellipsoid, limb, place
 from assets.bake.figures.mounts import anatomy, tack
-from assets.bake.figures.mounts.rig import SIDES, Build, Limb, Rig, subject
+from assets.bake.figures.mounts.rig import Build, Limb, Rig
 
 _BUILD = Build(
     fore=Limb((0.42, 0.17, 0.85), (0.4, 0.19, 0.56), (0.26, 0.21), (1, 0, 0.4), (0.42, 0.19)),
@@ -84,7 +83,4 @@ def _dress(rig: Rig) -> list[Model]:
     return parts
 
 
-SUBJECTS = {
-    name: subject(_BUILD, dress)
-    for name, dress in (("rothe", _dress), ("rothe-barding", partial(tack.barding, _BARREL)))
-}
+SUBJECTS = tack.bare_and_barded("rothe", _BUILD, _BARREL, _dress)

@@ -1,16 +1,15 @@
 """The giant strider: a flightless, featherless bird that runs on two legs."""
 
 import math
-from functools import partial
 
 import numpy as np
 
-from assets.bake.engine.geometry import Array, turn, vec
+from assets.bake.engine.geometry import SIDES, Array, turn, vec
 from assets.bake.engine.materials import BONE, COAT, HAIR, Material, material, mix, tone
 from assets.bake.engine.shapes import Model, ellipsoid, limb, place
 from assets.bake.figures.mounts import anatomy, tack
 from assets.bake.figures.mounts.motion import never_galloping
-from assets.bake.figures.mounts.rig import SIDES, Build, Limb, Rig, subject
+from assets.bake.figures.mounts.rig import Build, Limb, Rig
 
 _LEG = Limb((-0.12, 0.17, 1.28), (0.06, 0.21, 0.98), (0.5, 0.52), (-1, 0, 0.2), (-0.04, 0.16))
 _BUILD = Build(fore=_LEG, hind=_LEG, centre=1.28, seat=1.66, step=1.15)
@@ -73,7 +72,4 @@ def _dress(rig: Rig) -> list[Model]:
     return parts
 
 
-SUBJECTS = {
-    name: subject(_BUILD, dress, moves=never_galloping)
-    for name, dress in (("strider", _dress), ("strider-barding", partial(tack.barding, _BARREL)))
-}
+SUBJECTS = tack.bare_and_barded("strider", _BUILD, _BARREL, _dress, moves=never_galloping)

@@ -4,15 +4,15 @@ import math
 
 import numpy as np
 
-from assets.bake.engine.geometry import Array, vec
+from assets.bake.engine.geometry import SIDES, Array, vec
 from assets.bake.engine.materials import (
     COAT,
     GOLD,
     LEATHER,
     LINEN,
+    LIVERY,
     MAIL,
     STEEL,
-    TEAM,
     Material,
     Paint,
     material,
@@ -20,10 +20,10 @@ from assets.bake.engine.materials import (
     tone,
 )
 from assets.bake.engine.shapes import Model, ellipsoid, limb, patch, place, surface
-from assets.bake.figures.heraldry import charged
+from assets.bake.figures.heraldry import livery
 from assets.bake.figures.mounts import tack
 from assets.bake.figures.mounts.horse import Neck, neck, tail_line
-from assets.bake.figures.mounts.rig import SIDES, Rig
+from assets.bake.figures.mounts.rig import Rig
 
 _FLAME, _EMBER = material(1.9, 1.4, 0.3), material(1.6, 0.35, 0.05)
 
@@ -45,7 +45,7 @@ def caparison(rig: Rig) -> list[Model]:
 
     along, up = np.minimum(abs(x + 0.58), abs(x - 0.55)), abs(z - 1.14)
     cross = (np.minimum(along, up) < 0.04) & (np.maximum(along, up) < 0.19)
-    cloth = mix(charged(cross, np.sin((x + z * 0.9) * 11) > 0.72), GOLD, drop > 0.88)
+    cloth = mix(livery(cross, np.sin((x + z * 0.9) * 11) > 0.72), GOLD, drop > 0.88)
     cloth = tone(cloth, 1 + drop * (0.14 * ripple - 0.06))
     under_saddle = (abs(x) < 0.27) & (abs(y) < 0.24) & (v < 0.5)
     return [rig.carry([surface(mix(cloth, tone(LEATHER, 0.8), under_saddle), x, y, z)])]
@@ -78,7 +78,7 @@ def mail_barding(rig: Rig) -> list[Model]:
 
 def plate_barding(rig: Rig) -> list[Model]:
     carried = neck(rig.motion)
-    plume = limb(TEAM, (0, 0, 0.1, 0.025), (-0.14, 0, 0.27, 0.06), (-0.3, 0, 0.24, 0.02))
+    plume = limb(LIVERY, (0, 0, 0.1, 0.025), (-0.14, 0, 0.27, 0.06), (-0.3, 0, 0.24, 0.02))
     spike = limb(GOLD, (0.17, 0, 0.1, 0.03), (0.15, 0, 0.28, 0.006))
     head = place([_chanfron(), plume, spike], carried.poll, carried.head)
     return [rig.carry([_neck_armour(carried, tack.lames), head])]

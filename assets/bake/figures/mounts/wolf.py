@@ -1,14 +1,12 @@
 """The dire wolf."""
 
-from functools import partial
-
 import numpy as np
 
-from assets.bake.engine.geometry import Array, turn, vec
+from assets.bake.engine.geometry import SIDES, Array, turn, vec
 from assets.bake.engine.materials import BONE, COAT, DARK, HAIR, Material, material, mix, tone
 from assets.bake.engine.shapes import Model, ellipsoid, limb, place
 from assets.bake.figures.mounts import anatomy, tack
-from assets.bake.figures.mounts.rig import SIDES, Build, Limb, Rig, subject
+from assets.bake.figures.mounts.rig import Build, Limb, Rig
 
 _BUILD = Build(
     fore=Limb((0.44, 0.14, 0.92), (0.38, 0.16, 0.62), (0.34, 0.19), (1, 0, 0.4), (0.44, 0.15)),
@@ -84,7 +82,4 @@ def _dress(rig: Rig) -> list[Model]:
     return parts
 
 
-SUBJECTS = {
-    name: subject(_BUILD, dress)
-    for name, dress in (("wolf", _dress), ("wolf-barding", partial(tack.barding, _BARREL)))
-}
+SUBJECTS = tack.bare_and_barded("wolf", _BUILD, _BARREL, _dress)

@@ -48,7 +48,7 @@ _TABLEAU = {
 }
 
 
-def bake_painting() -> None:
+def bake_title() -> None:
     level = Level.model_validate(_TABLEAU)
     match, scene = Match(level, 1, None), Scene(level)
     camera = Camera(_SIZE, level.field.size)
