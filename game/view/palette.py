@@ -14,4 +14,4 @@ SIDE_COLOURS: tuple[Colour, ...] = (
 )
 """By side. They stay apart from each other, and from grass, under deuteranopia."""
 FAR_SIDE_COLOURS = ((136, 0, 4), *SIDE_COLOURS[1:])
-"""For figures too small to have a shape. To those eyes, sunlit red would be the shade of grass."""
+"""For specks on the grass or on a map of it. To those eyes, a lighter red is the shade of grass."""

@@ -9,12 +9,13 @@ from pygame import Rect
 from game.battle.vocabulary import NOBODY
 from game.screens.battle import roll_call
 from game.screens.battle.session import Session
-from game.screens.likeness import bright, fitted
+from game.screens.likeness import fitted
 from game.screens.ui.canvas import Canvas, Control, Place
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import GOLD, IVORY, NIGHT
 from game.screens.zones import draw_on_map
+from game.view.palette import FAR_SIDE_COLOURS
 
 WIDTH = 180
 _MOST_HEIGHT = 124
@@ -91,7 +92,7 @@ class Minimap:
 @cache
 def _dot(side: int, chosen: bool, grain: int) -> pygame.Surface:
     """Squares and crosses by turns, so that sides differ in more than colour."""
-    colour = IVORY if chosen else _LOOSE_MOUNT if side == NOBODY else bright(side)
+    colour = IVORY if chosen else _LOOSE_MOUNT if side == NOBODY else FAR_SIDE_COLOURS[side]
     bars = [Rect(0, 2, 5, 1), Rect(2, 0, 1, 5)] if side % 2 else [Rect(1, 1, 3, 3)]
     dot = pygame.Surface((5, 5), pygame.SRCALPHA)
     dot.fill((*NIGHT, 170), Rect(1, 1, 3, 3) if side % 2 else Rect(1, 1, 4, 4))
