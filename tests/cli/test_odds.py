@@ -145,8 +145,10 @@ def test_the_table_shows_the_circumstances_the_roll_and_only_what_can_happen(odd
 
 def test_the_manuals_example_prints_the_manuals_table(odds):
     manual = (HERE.parents[1] / "docs" / "odds.md").read_text("utf-8")
-    example, table = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
+    example, table, commands, columns = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)
     assert odds(example)[1].strip() == table.strip()
+    situation, books = commands.split("'")[1], commands.split()[-4:]
+    assert odds(situation, *books)[1].strip() == columns.strip()
 
 
 @pytest.mark.parametrize(

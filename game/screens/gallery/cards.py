@@ -48,15 +48,15 @@ def draw_die(canvas: Canvas, throw: Throw, share: float, rect: Rect, click: SetD
 
 
 class Cards:
-    """A row of cards, made smaller if there are more than fit."""
+    """A row of cards, made smaller if it would be wider or taller than `most`."""
 
-    def __init__(self, canvas: Canvas, stage: Stage, width: int) -> None:
+    def __init__(self, canvas: Canvas, stage: Stage, most: tuple[int, int]) -> None:
         self._stage, throws = stage, stage.take.throws
         self._widths = [self._width(canvas, throw) for throw in throws]
         self._whole = sum(self._widths) + _GAP * (len(throws) - 1)
-        self._factor = min(width / self._whole, 1) if throws else 1
         lines = max((len(_lines(throw.roll)) for throw in throws), default=0)
         self._tall = _HEAD + max(lines * _LINE, _DIE) + 6 + _FOOT
+        self._factor = min(most[0] / self._whole, most[1] / self._tall, 1) if throws else 1
         self.height = round(self._tall * self._factor) if throws else 0
 
     def draw(

@@ -31,7 +31,7 @@ def draw_slide(
     # The camera leaves room for the words of the stop, so that it does not move as they come.
     stop = [Row(stage.narration.caption(0), _CAPTION), Row(stage.narration.verdict(0), _VERDICT)]
     top = min(prose.height(canvas, stop, words.width) + 10, picture.height // 3)
-    cards = Cards(canvas, stage, picture.width - 2 * _GAP)
+    cards = Cards(canvas, stage, (picture.width - 2 * _GAP, picture.height * 3 // 8))
     clear = picture.move_to(top=picture.top + top, height=picture.height - top)
     clear.height -= cards.height + 2 * _GAP
     stage.draw(canvas, picture, clear, moment)
