@@ -29,8 +29,10 @@ def draw_names(
     ]
     for zone in parts:
         if zone.steps[0] == "zones" and (area := zone.area):
-            x, y = desk.camera.to_screen(*area.middle)
-            labels.append((zone, str(zone.steps[-1]), (x / canvas.scale, y / canvas.scale + 24)))
+            # Beneath it, so as not to hide the squads within.
+            east, south = area.middle
+            x, y = desk.camera.to_screen(east, south if area.line else area.shape.bounds[3])
+            labels.append((zone, str(zone.steps[-1]), (x / canvas.scale, y / canvas.scale + 20)))
     view = canvas.rect.move_to(width=canvas.rect.width - PANEL - 4)
     for part, words, foot in labels:
         rect = Rect(0, 0, min(canvas.width(words, TAG), 240), 16).move_to(midbottom=foot)
