@@ -87,7 +87,9 @@ class Ruling(Model):
     def from_value(cls, value: object, build: ModelWrapValidatorHandler[Self]) -> Self:
         if not isinstance(value, dict | Ruling):
             keys = ", ".join(map(quote, cls.numbers()))
-            raise refusal(Problem(f"a rule must be an object in {{curly brackets}}, with any of {keys}"))
+            raise refusal(
+                Problem(f"a rule must be an object in {{curly brackets}}, with any of {keys}")
+            )
         return super().from_value(value, build)
 
     @classmethod
