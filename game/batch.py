@@ -10,7 +10,8 @@ from typing import NamedTuple
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import NEVER, Standing
 from game.content.level import Level
-from game.match import Match, warm_up
+from game.match import Match
+from game.rehearsal import warm_up
 from game.storage.saves import Save
 from game.storage.timeline import Timeline
 

@@ -5,7 +5,6 @@ from collections import Counter
 from game.ai.general import General
 from game.ai.skill import Skill
 from game.battle.battle import Battle
-from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event
 from game.battle.formations import Places
 from game.battle.frame import Frame
@@ -76,26 +75,3 @@ class Match:
 
     def prizes(self, side: int) -> Prizes:
         return self.battle.prizes(side)
-
-
-_REHEARSAL = {
-    "name": "Rehearsal",
-    "rules": "dark-eye",
-    "field": {"size": [40, 20], "light": "dim", "props": [{"kind": "fire", "at": [9, 9]}]},
-    "sides": [
-        {"name": "West", "squads": [{"troop": "knight", "at": [5, 10], "facing": 90}]},
-        {
-            "name": "East",
-            "squads": [{"troop": "levy", "at": [35, 10], "behaviour": "assault"}],
-            "traps": [{"kind": "rope", "line": [[30, 1], [30, 3]]}],
-        },
-    ],
-}
-
-
-def warm_up() -> None:
-    """Compile every kernel, or load it from the cache, by starting a battle that needs them all."""
-    match = Match(Level.model_validate(_REHEARSAL), 1, None)
-    for _ in range(TICKS_PER_SECOND):
-        match.step()
-    match.charge_path(0, 2)

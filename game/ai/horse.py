@@ -6,12 +6,11 @@ from game.ai.bands import Band, way
 from game.ai.council import Council, whim
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
+from game.battle.kernels.geometry import OFF_THE_FLANK
 from game.battle.orders import Manner, Move, Order, Point
 from game.content.drill import Stance
 
 _STAND_OFF = 30.0
-_SET_FRONT = 0.25
-"""The cosine of the angle from their front within which set weapons are to be feared."""
 _BEARING_DOWN = 0.7
 _CIRCLING = 15.0
 """Seconds for which fliers wait for braced men to give them an opening."""
@@ -126,7 +125,7 @@ def _hedge(council: Council, band: Band, foe: Band) -> Band | None:
             x, y = other.at[0] - band.at[0], other.at[1] - band.at[1]
             along, aside = x * east + y * south, y * east - x * south
             in_the_way = 0 < along < span + _OVERRUN and abs(aside) < _BERTH
-            if in_the_way and (council.can_wait or other.faces(band.at) > _SET_FRONT):
+            if in_the_way and (council.can_wait or other.faces(band.at) > OFF_THE_FLANK):
                 return other
     return None
 

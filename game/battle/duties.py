@@ -8,7 +8,7 @@ from game.battle.bodies import Phase, Temper
 from game.battle.formations import Layout, layout, pairing
 from game.battle.kernels.geometry import direction
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, nearest_open
-from game.battle.kernels.motion import REIN
+from game.battle.kernels.motion import stopping_distance
 from game.battle.orders import (
     Aid,
     Attack,
@@ -23,9 +23,10 @@ from game.battle.orders import (
     Withdraw,
 )
 from game.battle.party import Party
+from game.battle.regrouping import stop_regrouping
 from game.battle.situation import run_up_needed
 from game.battle.state import State
-from game.battle.vocabulary import NOBODY, Task
+from game.battle.vocabulary import NOBODY, Flag, Task
 
 _ATTACKS = {
     Manner.MELEE: Task.MELEE,
@@ -60,6 +61,7 @@ def join(state: State, party: Party, fighters: tuple[int, ...]) -> None:
     party.fighters = tuple(sorted(party.fighters + fighters))
     for row in fighters:
         state.body.party[row] = party.id
+        state.flag(row, Flag.REGROUPING, on=party.regroups_until > 0)
 
 
 def middle(state: State, fighters: tuple[int, ...]) -> Point:
@@ -95,6 +97,7 @@ def begin(state: State, party: Party) -> None:
     order = party.order
     party.since = party.route_at = state.tick
     party.route, party.loosed, party.making_way = [], False, False
+    stop_regrouping(state, party)
     if order:
         party.at = nearest_open(state.land.region, *middle(state, party.fighters))
         party.formed = 0
@@ -102,7 +105,7 @@ def begin(state: State, party: Party) -> None:
         case Move():
             party.width = order.width
         case SetWeapons(facing=facing) if facing:
-            party.facing = facing
+            party.facing = direction(*map(float, facing))[:2]
         case Attack():
             party.hunting = state.morale(state.body.squad[order.target]).routed
         case Halt():
@@ -159,7 +162,7 @@ def _stop_where_they_are(state: State, party: Party) -> None:
     face_x, face_y, _ = direction(east, south)
     party.facing, party.formed = (face_x, face_y), len(party.fighters)
     for row in party.fighters:
-        braking = body.speed[row] * body.speed[row] / (1.6 * REIN) * party.mounted
+        braking = stopping_distance(body.speed[row]) * party.mounted
         east = body.x[row] + body.heading_x[row] * braking - party.at[0]
         south = body.y[row] + body.heading_y[row] * braking - party.at[1]
         body.slot_right[row] = south * face_x - east * face_y

@@ -11,13 +11,17 @@ from game.battle.kernels.ranks import Ranks, nearest_foe
 from game.battle.kernels.routes import find_route, has_budget, reachable
 from game.battle.orders import Attack, Manner, Move, Point
 from game.battle.party import Party
+from game.battle.regrouping import regroup, stop_regrouping
+from game.battle.situation import separation_of
 from game.battle.state import State
-from game.battle.vocabulary import NOBODY
+from game.battle.vocabulary import NOBODY, Flag
 from game.content.drill import Gait, Stance
 
 REVIEW = 10
 """Ticks from one look at a party's order to the next."""
 _PASSING = 8.0
+_COMMITTED = 14.0
+"""Metres from his man within which a charging rider strikes home, even at one who has broken."""
 # Shares of the slowest one's top speed: on foot, and mounted.
 _PACES = {Gait.WALK: (0.5, 0.22), Gait.TROT: (0.75, 0.45), Gait.GALLOP: (0.95, 0.93)}
 _BREAK_RANKS = {
@@ -58,8 +62,10 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
     first, count = state.squad.first[quarry], state.squad.count[quarry]
     foe = nearest_foe(body.table, first, count, party.fighters[0], ranks.x, ranks.y)
     lets_them_go = not party.hunting and party.drill.stance is not Stance.PURSUE
-    if foe == NOBODY or (lets_them_go and state.morale(quarry).routed):
+    if foe == NOBODY:
         return False
+    if lets_them_go and state.morale(quarry).routed:
+        return any(_is_about_to_strike(state, row) for row in party.fighters)
     here, there = (ranks.x, ranks.y), (body.x[foe], body.y[foe])
     span = separation(here, there)
     shooting = order.manner is Manner.SHOOT and ranks.bow_range < FAR
@@ -72,8 +78,11 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
         party.route = []
         if shooting and body.temper[party.fighters[0]] and ranks.moving:
             party.at = nearest_open(state.land.region, *here)
+        elif party.mounted and order.manner in (Manner.CHARGE, Manner.RIDE_DOWN):
+            regroup(state, party, ranks, foe)
         return True
     if party.loosed:
+        stop_regrouping(state, party)
         party.loosed, party.formed, party.route_at = False, 0, state.tick
         party.at = nearest_open(state.land.region, *here)
     if party.route_at <= state.tick or len(party.route) <= 1:
@@ -89,6 +98,13 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
 
 def pace_of(party: Party, ranks: Ranks) -> float:
     return 0.0 if party.making_way else ranks.slowest * _PACES[party.drill.gait][party.mounted]
+
+
+def _is_about_to_strike(state: State, row: int) -> bool:
+    body = state.body
+    if not body.flags[row] & Flag.CHARGING or state.tick < body.charge_at[row]:
+        return False
+    return body.target[row] != NOBODY and separation_of(state, row, body.target[row]) < _COMMITTED
 
 
 def _meets_friends(state: State, party: Party, ranks: Ranks, to: Point) -> bool:

@@ -33,6 +33,8 @@ class Party:
     """Their quarry had already broken when they were sent after it."""
     making_way: bool = False
     """They stand, to let friends through who are coming the other way."""
+    regroups_until: int = 0
+    """While they form up between charges, the tick at which they go regardless."""
 
     @property
     def order(self) -> Order | None:

@@ -71,6 +71,7 @@ class Flag(IntEnum):
     SHY = 2048  # mounts: will not enter melee again
     TETHERED = 4096  # mounts
     LANCELESS = 8192  # he has broken his last lance
+    REGROUPING = 16384  # he rides for his place, from which all will charge again
 
 
 class Task(IntEnum):

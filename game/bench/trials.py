@@ -17,7 +17,8 @@ from game.battle.orders import Move
 from game.bench.armies import MAZE_GOAL, USUAL, Shape, dense, maze
 from game.bench.rig import rig_of
 from game.content.loading import load_level
-from game.match import Match, warm_up
+from game.match import Match
+from game.rehearsal import warm_up
 from game.screens.battle import roll_call
 from game.screens.window import FRAMES_PER_SECOND
 from game.storage.saves import read_save, write_save

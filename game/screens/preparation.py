@@ -52,7 +52,7 @@ def _prepare_pictures() -> None:
 
 
 def _prepare_battles() -> None:
-    from game.match import warm_up
+    from game.rehearsal import warm_up
 
     warm_up()
     importlib.import_module("game.screens.battle.screen")

@@ -1,7 +1,8 @@
-"""What becomes of an attack when its quarry breaks."""
+"""When an attack is pressed, and when it is held back."""
 
 import pytest
 
+from game.battle.events import Happening
 from game.battle.orders import Manner, SetDrill
 from game.battle.vocabulary import Flag
 from game.content.drill import Stance
@@ -32,3 +33,24 @@ def test_a_broken_squad_is_chased_if_that_is_the_order():
     scene.attack(scene.red, Manner.CHARGE, scene.blue)
     scene.run(1)
     assert has_orders(scene)
+
+
+def test_riders_who_are_at_the_gallop_strike_home_though_the_first_blow_breaks_the_foe():
+    reds = [squad(rider(), 30, 27), squad(rider(), 18, 33)]
+    scene = Scene("2e", reds, [squad(man(hit_points=1), 70, count=4, formation="loose")])
+    scene.fix(MORALE=20, ATTACK=scene.hit)
+    scene.attack(scene.reds, Manner.CHARGE, scene.blue)
+    scene.wait(lambda: scene.battle.frame().squads[1].routed)
+    assert len(scene.told(Happening.CHARGE)) == 1
+    scene.run(4)
+    assert len(scene.told(Happening.CHARGE)) == 2
+    assert not any(plan.orders for plan in scene.battle.frame().plans[:2])
+
+
+def test_riders_leap_at_one_man_one_at_a_time():
+    scene = Scene("2e", [squad(rider(), 55, count=3)], [squad(rider(), 70)])
+    scene.fix(ATTACK=scene.hit, KEEP_SEAT=20, BALANCE=20)
+    scene.attack(scene.reds, Manner.TACKLE, scene.blue)
+    scene.wait(lambda: not scene.rides(scene.blue))
+    assert len(scene.told(Happening.TACKLE)) == 1
+    assert sum(map(scene.rides, scene.reds)) >= 2

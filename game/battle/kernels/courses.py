@@ -6,15 +6,26 @@ import numpy as np
 
 from game.battle.bodies import Phase, Temper
 from game.battle.clock import ROUND, TICK
-from game.battle.kernels.geometry import FAR, ahead, direction, distance, gap, length, rotated
+from game.battle.kernels.geometry import (
+    FAR,
+    ahead,
+    compass,
+    direction,
+    distance,
+    gap,
+    length,
+    rotated,
+)
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
-from game.battle.kernels.motion import CRUISING_HEIGHT, REIN, SKIMMING, WHEELING
+from game.battle.kernels.motion import CRUISING_HEIGHT, SKIMMING, WHEELING, stopping_distance
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
 
 _WHEELING_ROOM = 9.0
 """Metres beyond the run-up that a rider draws off, in which to turn."""
+_BERTH = 8.0
+"""Metres by which a rider who is going to re-form passes the foe."""
 _KEEPING_PACE = 3.0
 _LEADING_PACE = 0.5
 
@@ -46,7 +57,7 @@ def _close_with(bodies: Table, legs: Record, row: int, open_space: float) -> Cou
     other = bodies[row]
     within = legs.radius + other.radius + open_space
     # There is no need to brake for ground that the other will have left.
-    beyond = other.speed * other.speed / (1.6 * REIN) * (ahead(other, legs) < -0.5)
+    beyond = stopping_distance(other.speed) * (ahead(other, legs) < -0.5)
     height = max(other.z, SKIMMING * (legs.hovers and not other.is_mount))
     return Course(other.x, other.y, FAR, beyond, within, np.int64(row), 0.0, height)
 
@@ -57,16 +68,14 @@ def _run_from(land: Land, legs: Record, x: float, y: float, haste: float) -> Cou
     away_x, away_y, _ = direction(legs.x - x, legs.y - y)
     layer = WALLS_AND_STAKES if legs.is_mount and legs.in_stakes == 0 else WALLS
     sight = 8 + 2 * legs.top_speed
-    way_x, way_y = legs.heading_x, legs.heading_y
     best, best_x, best_y = -FAR, legs.x, legs.y
-    for _ in range(12):
+    for way_x, way_y in compass(float(legs.heading_x), float(legs.heading_y)):
         free = room(land.clearance, layer, legs.x, legs.y, way_x, way_y, sight, 0.3)
         going = going_at(land, legs.is_mount, legs.x + way_x * 6, legs.y + way_y * 6, 0.0, 0.0)
         score = way_x * away_x + way_y * away_y + 2.2 * free / sight + 0.6 * going
         score += 0.5 * (way_x * legs.heading_x + way_y * legs.heading_y)
         if score > best:
             best, best_x, best_y = score, legs.x + way_x * free * 0.8, legs.y + way_y * free * 0.8
-        way_x, way_y = rotated(way_x, way_y, 0.5236)
     return _go_to(best_x, best_y, haste, sight)
 
 
@@ -179,6 +188,9 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     slow_ground = going * legs.top_speed < legs.gallop_speed and not legs.flies
     if _is_dogged(bodies, me, legs):
         me.phase, me.phase_until = Phase.BRAWL, tick + 2 * ROUND
+    elif me.flags & Flag.REGROUPING and not me.flags & Flag.CHARGING and legs.stalled <= ROUND // 2:
+        me.phase = Phase.DRAW_OFF
+        return _fall_in(me, legs, target)
     elif me.phase == Phase.DRAW_OFF:
         if to_go > run_up + _WHEELING_ROOM - 0.5 * legs.speed:
             me.phase = Phase.RUN_IN
@@ -207,6 +219,18 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     lined_up = me.flags & Flag.CHARGING or legs.heading_x * way_x + legs.heading_y * way_y > 0.93
     haste = FAR if lined_up else WHEELING * legs.top_speed
     return Course(target.x, target.y, haste, 30.0, 0.0, np.int64(me.target), offset, height)
+
+
+@kernel
+def _fall_in(me: Record, legs: Record, foe: Record) -> Course:
+    """To his place for the next charge, and round the foe if he has come out on the wrong side."""
+    way_x, way_y, span = direction(me.goal_x - legs.x, me.goal_y - legs.y)
+    dx, dy = foe.x - legs.x, foe.y - legs.y
+    along, aside = dx * way_x + dy * way_y, dy * way_x - dx * way_y
+    if 0 < along < span and abs(aside) < _BERTH:
+        round_by = -_BERTH if aside > 0 else _BERTH
+        return _go_to(foe.x - way_y * round_by, foe.y + way_x * round_by, FAR, span - along)
+    return _go_to(me.goal_x, me.goal_y, FAR, 0.0)
 
 
 @kernel

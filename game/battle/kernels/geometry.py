@@ -11,6 +11,9 @@ OVERHEAD = 2.5
 """Metres of height beyond which two bodies can neither touch nor strike each other."""
 FRONT = 0.5
 """The cosine of the angle within which something is in front: 60 degrees to each side."""
+OFF_THE_FLANK = 0.25
+"""The same, for a rider who would give set weapons a wide berth."""
+_POINTS_OF_THE_COMPASS, _POINT = 12, 0.5236
 
 
 def separation(a: tuple[float, float], b: tuple[float, float]) -> float:
@@ -41,6 +44,15 @@ def rotated(x: float, y: float, angle: float) -> tuple[float, float]:
     cosine = sqrt(1 - sine * sine)
     x, y, _ = direction(x * cosine - y * sine, x * sine + y * cosine)
     return x, y
+
+
+@kernel
+def compass(x: float, y: float) -> list[tuple[float, float]]:
+    """A unit vector, and others evenly spaced all the way round from it."""
+    ways = [(x, y)]
+    for _ in range(_POINTS_OF_THE_COMPASS - 1):
+        ways.append(rotated(ways[-1][0], ways[-1][1], _POINT))
+    return ways
 
 
 @kernel

@@ -12,6 +12,7 @@ from game.compiled import kernel
 # A mount. Accelerations are in metres a second squared, and turning in radians a second.
 SPUR = 4.2  # from a standstill; it fades to under half of this at full speed
 REIN = 4.6
+_EASY_REIN = 0.8 * REIN  # what it plans its stops by, so as to have some in hand
 GRIP = 5.5  # sideways, so the turning circle's radius is speed squared over this
 PIVOT = 2.0
 WHEELING = 0.45  # the share of full speed that it keeps through a hard turn
@@ -49,7 +50,7 @@ def ride(me: Record, land: Land, face_x: float, face_y: float, tick: int) -> Non
     else:
         if me.swerve:
             way_x, way_y = rotated(way_x, way_y, me.swerve)
-        wanted = min(me.haste, sqrt(1.6 * REIN * left), _cornering(me, way_x, way_y, span, grip))
+        wanted = min(me.haste, _speed_to_stop_in(left), _cornering(me, way_x, way_y, span, grip))
         if wanted > me.allowed_speed and me.rider != NOBODY and not me.flags & Flag.BOLTING:
             wanted = me.allowed_speed
         if not flying:
@@ -76,6 +77,16 @@ def ride(me: Record, land: Land, face_x: float, face_y: float, tick: int) -> Non
 
 
 @kernel
+def stopping_distance(speed: float) -> float:
+    return speed * speed / (2 * _EASY_REIN)
+
+
+@kernel
+def _speed_to_stop_in(metres: float) -> float:
+    return sqrt(2 * _EASY_REIN * metres)
+
+
+@kernel
 def _cornering(me: Record, way_x: float, way_y: float, span: float, grip: float) -> float:
     """The speed at which a mount can still come round to a point."""
     cosine = me.heading_x * way_x + me.heading_y * way_y
@@ -96,7 +107,7 @@ def _safe_speed(me: Record, land: Land, way_x: float, way_y: float) -> float:
     stopping = me.speed * me.speed / (2 * REIN) + 1
     free = room(land.clearance, layer, me.x, me.y, me.heading_x, me.heading_y, stopping, 0.25)
     if free < stopping:
-        speed = min(speed, max(sqrt(1.6 * REIN * free), 1.5 * on_course))
+        speed = min(speed, max(_speed_to_stop_in(free), 1.5 * on_course))
     return float(speed)
 
 

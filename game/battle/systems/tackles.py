@@ -37,12 +37,21 @@ class Tackles(System):
             clinger.grip = hold.grip
             result = grabs.cling(clinger, rider, state.book, state.dice)
             grapple(state, Happening.CLING, hold.row, rider.body, result)
-        for row in _leaps_due(body.table, state.tick):
-            mount, mark = body.mount[row], body.target[row]
-            if mount != NOBODY and mark != NOBODY and body.mount[mark] != NOBODY:
-                links.empty_hands(state, row)
-                links.take_hold(state, row, mark, Leaping(row, state.tick + _LEAPING, mount))
-                body.z[row] += SADDLE_HEIGHT
+        if alongside := _leaps_due(body.table, state.tick):
+            _leap(state, alongside)
+
+
+def _leap(state: State, rows: list[int]) -> None:
+    """One man at a time leaps at a rider. The rest keep their saddles until that is settled."""
+    body = state.body
+    taken = {body.grip[hold.row] for hold in (*state.every(Leaping), *state.every(Clinging))}
+    for row in rows:
+        mount, mark = body.mount[row], body.target[row]
+        if mount != NOBODY and mark != NOBODY and body.mount[mark] != NOBODY and mark not in taken:
+            taken.add(mark)
+            links.empty_hands(state, row)
+            links.take_hold(state, row, mark, Leaping(row, state.tick + _LEAPING, mount))
+            body.z[row] += SADDLE_HEIGHT
 
 
 def grapple(state: State, what: Happening, row: int, rider: int, result: Result) -> None:

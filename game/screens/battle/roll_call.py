@@ -25,6 +25,7 @@ _FLAGS = {
     Flag.SCATTERED: "Scattered",
     Flag.HELD: "Roped",
     Flag.CHARGING: "Charging",
+    Flag.REGROUPING: "Re-forming",
     Flag.SET: "Weapons set",
     Flag.BRACED: "Braced",
     Flag.NERVOUS: "Nervous",
