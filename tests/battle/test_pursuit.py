@@ -40,7 +40,7 @@ def test_riders_who_are_at_the_gallop_strike_home_though_the_first_blow_breaks_t
     scene = Scene("2e", reds, [squad(man(hit_points=1), 70, count=4, formation="loose")])
     scene.fix(MORALE=20, ATTACK=scene.hit)
     scene.attack(scene.reds, Manner.CHARGE, scene.blue)
-    scene.wait(lambda: scene.battle.frame().squads[1].routed)
+    scene.wait(lambda: scene.battle.frame().squads[-1].routed)
     assert len(scene.told(Happening.CHARGE)) == 1
     scene.run(4)
     assert len(scene.told(Happening.CHARGE)) == 2
