@@ -13,6 +13,9 @@ from game.rules.situation import Approach, Fighter, Steed
 _UNHORSED = 0.45
 """What putting a man on the ground is worth, beside killing him."""
 _HELPERS = 4
+"""How many are taken to join in dragging a rider down."""
+_SLIGHTEST = 1e-3
+"""The worth of an attack that can be made, however poor it is."""
 
 
 class Appraiser:
@@ -55,7 +58,7 @@ class Appraiser:
                     / (foes_mount.hit_points if foes_mount else 1)
                 )
                 stake = min(troop.hit_points / foe.hit_points, 1) / 2
-                best = max(best, worth - _UNHORSED * figures.actor_falls * stake, 1e-3)
+                best = max(best, worth - _UNHORSED * figures.actor_falls * stake, _SLIGHTEST)
         rate = (
             shots_per_round(actor, book) if manner is Manner.SHOOT else 1 / (1 + len(helpers) / 2)
         )

@@ -13,6 +13,10 @@ from game.battle.orders import Order, Point
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.definitions import Mount, Troop
 
+_SOME, _MOST = 0.3, 0.5
+_WALKING, _STALLED, _RUNNING = 1.0, 2.0, 3.0
+"""Metres a second."""
+
 
 @dataclass(slots=True)
 class Band:
@@ -44,6 +48,49 @@ class Band:
     def order(self) -> Order | None:
         return self.plan.order
 
+    @property
+    def flies(self) -> bool:
+        return self.mount is not None and self.mount.flies
+
+    @property
+    def is_free(self) -> bool:
+        """Whether so few are in a melee that the band can manoeuvre."""
+        return self.engaged < _SOME
+
+    @property
+    def is_fighting(self) -> bool:
+        return self.engaged > _SOME
+
+    @property
+    def is_locked_in_melee(self) -> bool:
+        return self.engaged > _MOST
+
+    @property
+    def is_mostly_armed(self) -> bool:
+        return self.armed > _MOST
+
+    @property
+    def is_mostly_lanceless(self) -> bool:
+        return self.lanceless > _MOST
+
+    @property
+    def is_moving(self) -> bool:
+        return self.speed > _WALKING
+
+    @property
+    def is_stalled(self) -> bool:
+        return self.speed < _STALLED
+
+    @property
+    def is_running(self) -> bool:
+        return self.speed > _RUNNING
+
+    def is_coming_to(self, point: Point) -> bool:
+        return self.closing_speed(point) > _WALKING
+
+    def closing_speed(self, point: Point) -> float:
+        return self.speed * max(self.faces(point), 0)
+
     def distance(self, other: "Band") -> float:
         return way(self.at, other.at)[2]
 
@@ -64,6 +111,8 @@ _MEANS = ("x", "y", "heading_x", "heading_y", "speed")
 _SHARES = (Flag.ENGAGED, Flag.SET, Flag.LANCELESS)
 _BITS = np.array(_SHARES, np.int32)[:, None]
 _MILLIMETRES = 1000
+_ALOFT = 2.0
+"""Metres above the ground."""
 
 
 def bands_of(frame: Frame) -> list[Band]:
@@ -80,7 +129,7 @@ def bands_of(frame: Frame) -> list[Band]:
     for line, column in enumerate(_MEANS):
         facts[line] = bodies[column][rows]
     facts[-5:-2] = bodies["flags"][rows] & _BITS != 0
-    facts[-2], facts[-1] = bodies["z"][rows] > 2, bodies["arrows"][rows] > 0
+    facts[-2], facts[-1] = bodies["z"][rows] > _ALOFT, bodies["arrows"][rows] > 0
     # Whole numbers add up to the same in any order, and so on any machine.
     whole = (facts * _MILLIMETRES).astype(np.int64)
     means = np.add.reduceat(whole, [0, *accumulate(counts[:-1])], axis=1) / counts / _MILLIMETRES

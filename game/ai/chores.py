@@ -18,13 +18,16 @@ _A_SHORT_RIDE = 30.0
 _UNMOLESTED = 7.0
 _BADLY_HURT = _MOSTLY = 0.6
 _THERE = 6.0
+_SLOW_ENOUGH_TO_HEAL, _SLOW_ENOUGH_TO_CATCH = 3.0, 2.0
+_LIFTERS = 2
+"""How many go to free a man from under his mount."""
 
 
 def chore(council: Council, band: Band) -> list[Order] | None:
     """Orders to begin one, no orders to carry on with one, or None if there is none to do."""
     if band.aloft and (failing := _on_failing_wings(council, band)):
         return [] if isinstance(band.order, Dismount) else [Dismount(failing)]
-    if band.engaged > 0.3:
+    if band.is_fighting:
         return None
     if isinstance(band.order, MountUp | Aid):
         return []
@@ -51,7 +54,7 @@ def _is_failing(council: Council) -> Table:
 
 
 def _fetch_lances(council: Council, band: Band) -> list[Order] | None:
-    if not band.mount or band.mount.flies or band.lanceless < _MOSTLY:
+    if not band.mount or band.flies or band.lanceless < _MOSTLY:
         return None
     baggage = (prop.at for prop in council.level.field.props if prop.kind is PropKind.BAGGAGE)
     if not (at := min(baggage, key=lambda at: way(band.at, at)[2], default=None)):
@@ -69,7 +72,7 @@ def _free_a_friend(council: Council, band: Band) -> Order | None:
         isinstance(other.order, Aid) and other.order.target == friend for other in council.friends
     ):
         return None
-    return Aid(band.fighters[-2:], friend)
+    return Aid(band.fighters[-_LIFTERS:], friend)
 
 
 def _heal(council: Council, band: Band) -> Order | None:
@@ -78,7 +81,7 @@ def _heal(council: Council, band: Band) -> Order | None:
     bodies = council.frame.bodies
     whole = np.array([kind.hit_points for kind in council.frame.cast.kinds])[bodies["kind"]]
     hurt = (bodies["hit_points"] < _BADLY_HURT * whole) & (bodies["side"] == band.side)
-    hurt &= (bodies["status"] < Status.DEAD) & (bodies["speed"] < 3)
+    hurt &= (bodies["status"] < Status.DEAD) & (bodies["speed"] < _SLOW_ENOUGH_TO_HEAL)
     hurt &= ~bodies["is_mount"] | (bodies["rider"] != NOBODY)
     friend = _nearest(council, hurt, band, _A_SHORT_RIDE)
     return None if friend is None else Aid(band.fighters, friend)
@@ -94,7 +97,7 @@ def _take_mounts(council: Council, band: Band, peace: float) -> Order | None:
         return None
     bodies = council.frame.bodies
     loose = bodies["is_mount"] & (bodies["rider"] == NOBODY) & (bodies["status"] == Status.ACTIVE)
-    loose &= (bodies["speed"] < 2) & (bodies["rope"] == NOBODY)
+    loose &= (bodies["speed"] < _SLOW_ENOUGH_TO_CATCH) & (bodies["rope"] == NOBODY)
     loose &= (bodies["flags"] & (Flag.BOLTING | Flag.SHY) == 0) & ~_is_failing(council)
     fit = [_will_serve(council, band, kind) for kind in range(len(council.frame.cast.kinds))]
     loose &= bodies["side"] != band.side if band.mount else np.array(fit)[bodies["kind"]]

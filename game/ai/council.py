@@ -24,6 +24,8 @@ _LOYALTY, _WHIM = 1.35, 0.4
 _PATIENCE, _MOODS = 60.0, 90.0
 """Seconds of looking for a better opening, out of every so many."""
 _NEAR_ENOUGH = 6.0
+_OUTSHOOTING = 1.5
+"""Bows to each of the enemy's with which a side can afford to wait."""
 _NO_GALLOP = frozenset(
     {Terrain.WOODS, Terrain.MUD, Terrain.ROCKS, Terrain.BRUSH, Terrain.STREAM, Terrain.STAKES}
 )
@@ -64,15 +66,15 @@ class Council:
     def can_wait(self) -> bool:
         """Whether time is on this side: it has the more bows, or the enemy is coming on to them."""
         ours, theirs = (
-            _heads(band for band in bands if band.armed > 0.5 and not band.routed)
+            _heads(band for band in bands if band.is_mostly_armed and not band.routed)
             for bands in (self.friends, self.foes)
         )
         if self.urgency or not (ours and self.talents.reads_the_field):
             return False
         home = max(self.friends, key=lambda band: len(band.fighters)).at
-        coming = (foe for foe in self.foes if foe.speed * foe.faces(home) > 1)
+        coming = (foe for foe in self.foes if foe.is_coming_to(home))
         most_come = 2 * _heads(coming) > _heads(self.foes)
-        return most_come or ours > 1.5 * theirs + 1
+        return most_come or ours > _OUTSHOOTING * theirs + 1
 
     def nearest_foes(self, band: Band, most: int = _MOST_WEIGHED) -> list[Band]:
         """The nearest first. Those who matter more seem nearer."""

@@ -11,6 +11,8 @@ from game.content.drill import Stance
 _LOYALTY = 8.0
 """Metres by which another foe must be nearer to draw a band from its quarry."""
 _BEAT, _AT_ITS_POST = 35.0, 9.0
+_IN_PURSUIT = 1.25
+"""How much wider a guard's beat is once it is attacking."""
 _JOINING_IN = 12.0
 """Metres from a melee within which bowmen join it, and do not shoot into it."""
 
@@ -33,7 +35,7 @@ def shoots(council: Council, band: Band, foe: Band) -> bool:
 
 def hold(council: Council, band: Band) -> list[Order]:
     """Keep this ground and facing, set weapons, and fight what comes."""
-    fliers_about = any(foe.mount and foe.mount.flies for foe in council.foes)
+    fliers_about = any(foe.flies for foe in council.foes)
     braces = fliers_about and band.mount is None and not band.armed
     sets: list[Order] = [SetWeapons(band.fighters)] if can_set(band) or braces else []
     return drill(band, stance=Stance.HOLD) + ([] if band.order else sets)
@@ -41,7 +43,7 @@ def hold(council: Council, band: Band) -> list[Order]:
 
 def near_post(council: Council, band: Band, post: Point) -> list[Band]:
     """The foes whom a guard takes on: those near its post, and any who draw it with arrows."""
-    beat = _BEAT * (1.25 if isinstance(band.order, Attack) else 1)
+    beat = _BEAT * (_IN_PURSUIT if isinstance(band.order, Attack) else 1)
     return [
         foe
         for foe in council.foes
@@ -67,7 +69,7 @@ def assault(council: Council, band: Band) -> list[Order]:
         key=lambda foe: band.distance(foe) - _LOYALTY * (foe.plan.squad == quarry),
     )
     manners = [Manner.SHOOT, Manner.LASSO, Manner.CHARGE]
-    if band.armed and foe.engaged > 0.5 and band.distance(foe) <= _JOINING_IN:
+    if band.armed and foe.is_locked_in_melee and band.distance(foe) <= _JOINING_IN:
         manners.remove(Manner.SHOOT)
     manner = next((m for m in manners if council.appraiser.worth(band, m, foe)), Manner.MELEE)
     standing = drill(band, stance=Stance.PURSUE, shoot_into_melee=True, pull_up=False)

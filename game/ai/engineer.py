@@ -10,6 +10,10 @@ from game.content.rulebook import Rulebook
 
 _STAKES_AHEAD, _TRAPS_AHEAD = 7.0, 15.0
 _WIDEST = 12
+"""Steps to either side of a band's middle."""
+_STEP = 0.7
+"""The share of a square of stakes from one to the next, which leaves no gap on a slant."""
+_TRAPS_AT_STEP = 2
 
 
 def preparations(council: Council) -> Iterator[Preparation]:
@@ -31,7 +35,7 @@ def _before(band: Band, foe: Band, aside: int, book: Rulebook) -> Iterator[Prepa
     def point(ahead: float, right: float) -> tuple[float, float]:
         return band.at[0] + east * ahead - south * right, band.at[1] + south * ahead + east * right
 
-    yield PlantStakes(point(_STAKES_AHEAD, aside * book.stakes.belt * 0.7))
-    if abs(aside) == 2:
+    yield PlantStakes(point(_STAKES_AHEAD, aside * book.stakes.belt * _STEP))
+    if abs(aside) == _TRAPS_AT_STEP:
         kind = TrapKind.ROPE if aside > 0 else TrapKind.TRIPWIRE
         yield LayTrap(kind, point(_TRAPS_AHEAD, aside * book.rope_trap.length / 4), (-south, east))

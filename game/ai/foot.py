@@ -4,6 +4,7 @@ from game.ai.bands import Band, way
 from game.ai.council import Council
 from game.ai.drills import can_set, drill, shoots
 from game.ai.missiles import skirmish
+from game.battle.kernels.geometry import FRONT
 from game.battle.orders import Attack, Halt, Manner, Move, Order, Point, SetWeapons
 from game.content.bearings import unit_vector
 from game.content.drill import Stance
@@ -12,10 +13,14 @@ _WARNING = 6.5
 """Seconds before riders could arrive at which foot stop to receive them."""
 _STARING = 20.0
 """Seconds for which they will stand and wait for riders who only stand and wait."""
-_STALLED = 2.0
+_TOO_BUSY = 0.4
+"""The share in a melee at which they no longer turn to meet riders."""
 _AT_HAND = 9.0
 _GOOD_FOR_A_RUSH, _BEFORE = 14.0, 6.0
+_SETTING_OUT, _A_CHASE = 10.0, 40.0
+"""The effort of each, as metres to walk."""
 _ASKEW = 0.8
+"""The cosine of the angle to a threat at which set weapons are turned to it."""
 _WAYS = [unit_vector(bearing) for bearing in range(0, 360, 30)]
 _DASHES, _WELL_IN = (5.0, 10.0, 15.0), 4.0
 
@@ -23,9 +28,9 @@ _DASHES, _WELL_IN = (5.0, 10.0, 15.0), 4.0
 def lead_foot(council: Council, band: Band) -> list[Order]:
     foes = council.nearest_foes(band)
     nearest = foes[0]
-    at_hand = band.distance(nearest) < _AT_HAND and (not nearest.mount or nearest.speed < _STALLED)
+    at_hand = band.distance(nearest) < _AT_HAND and (not nearest.mount or nearest.is_stalled)
     threat = next((foe for foe in foes if _threatens(council, band, foe)), None)
-    threat = threat if not at_hand and band.engaged < 0.4 else None
+    threat = threat if not at_hand and band.engaged < _TOO_BUSY else None
     if shoots(council, band, nearest):
         return skirmish(council, band, foes)
     orders = drill(band, stance=Stance.HOLD)
@@ -50,11 +55,11 @@ def _stand_by_the_bows(council: Council, band: Band, foe: Band) -> list[Order]:
 
 
 def _threatens(council: Council, band: Band, foe: Band) -> bool:
-    if not foe.mount or foe.armed or foe.engaged > 0.5:
+    if not foe.mount or foe.armed or foe.is_locked_in_melee:
         return False
     waiting = isinstance(band.order, SetWeapons)
-    poised = foe.faces(band.at) > 0.5 and council.is_patient(_STARING)
-    coming = foe.speed > 1 or poised
+    poised = foe.faces(band.at) > FRONT and council.is_patient(_STARING)
+    coming = foe.is_moving or poised
     return coming and band.distance(foe) < (_WARNING + waiting) * foe.top_speed
 
 
@@ -81,13 +86,13 @@ def _cover(council: Council, band: Band) -> Point | None:
 
 def _effort(band: Band, foe: Band) -> float:
     """Metres to walk, and more for a foe who need not wait."""
-    elusive = foe.top_speed > band.top_speed and not foe.engaged and (foe.armed or foe.speed > 3)
-    return 10 + band.distance(foe) + 40 * bool(elusive)
+    elusive = foe.top_speed > band.top_speed and not foe.engaged and (foe.armed or foe.is_running)
+    return _SETTING_OUT + band.distance(foe) + _A_CHASE * bool(elusive)
 
 
 def _manner(council: Council, band: Band, foe: Band) -> Manner:
     manners = [Manner.MELEE, Manner.LASSO]
-    if foe.speed < _STALLED and len(band.fighters) > 2 * len(foe.fighters):
+    if foe.is_stalled and len(band.fighters) > 2 * len(foe.fighters):
         manners.append(Manner.PULL_DOWN)
     worth = {each: council.appraiser.worth(band, each, foe) for each in manners}
     if Manner.PULL_DOWN in worth:  # a man on the ground is at the mercy of the whole crowd

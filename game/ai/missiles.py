@@ -10,6 +10,14 @@ _WARNING = 4.0
 """Seconds before a foe could reach them at which bowmen make ready to run."""
 _ARMS_LENGTH = 10.0
 _MEDIUM = 1
+"""Its place among a weapon's ranges."""
+_ALL_AS_NEAR = 15.0
+"""Metres added to every distance, so that the nearest foe is not the only one who counts."""
+_LAST_RESORT = 0.05
+"""The appeal that is left to a foe who is wholly in a melee."""
+_OUT_OF_RANGE = 0.4
+_MENACING_SPEED = 4.0
+"""Metres a second at which a foe who comes on is as great a menace as one who shoots."""
 
 
 def skirmish(council: Council, band: Band, foes: list[Band]) -> list[Order]:
@@ -21,7 +29,7 @@ def skirmish(council: Council, band: Band, foes: list[Band]) -> list[Order]:
     if any(_must_be_fled(band, each) for each in foes):
         return drill(band, stance=Stance.SKIRMISH) + attack
     covered = any(each.armed and each.distance(foe) < _fair_range(each) for each in foes)
-    coming = any(_closing_speed(band, each) > 1 for each in foes)
+    coming = any(each.is_coming_to(band.at) for each in foes)
     if band.distance(foe) < _fair_range(band) and (covered or coming or not band.mount):
         return drill(band, stance=Stance.HOLD) + attack
     if coming and council.is_patient():
@@ -32,22 +40,20 @@ def skirmish(council: Council, band: Band, foes: list[Band]) -> list[Order]:
 
 def _appeal(council: Council, band: Band, foe: Band) -> float:
     span = band.distance(foe)
-    nearness = council.keenness(band, foe) * (1.05 - foe.engaged) / (15 + span)
+    nearness = (
+        council.keenness(band, foe) * (1 + _LAST_RESORT - foe.engaged) / (_ALL_AS_NEAR + span)
+    )
     if not council.talents.weighs_odds:
         return nearness
-    menace = 1 + _closing_speed(band, foe) / 4 + foe.armed
-    in_range = 1 if span < _fair_range(band) else 0.4
+    menace = 1 + foe.closing_speed(band.at) / _MENACING_SPEED + foe.armed
+    in_range = 1 if span < _fair_range(band) else _OUT_OF_RANGE
     return nearness * menace * in_range * council.appraiser.worth(band, Manner.SHOOT, foe)
 
 
 def _must_be_fled(band: Band, foe: Band) -> bool:
     if foe.armed or foe.routed or (band.mount is None and foe.top_speed > band.top_speed):
         return False
-    return band.distance(foe) < _ARMS_LENGTH + _WARNING * _closing_speed(band, foe)
-
-
-def _closing_speed(band: Band, foe: Band) -> float:
-    return foe.speed * max(foe.faces(band.at), 0)
+    return band.distance(foe) < _ARMS_LENGTH + _WARNING * foe.closing_speed(band.at)
 
 
 def _fair_range(band: Band) -> float:

@@ -16,6 +16,7 @@ from game.content.story import Goal
 _CLEAR_ROAD = 30.0
 _CLEAR_HANDS = 12.0
 _WORTH_FETCHING = 25.0
+_HOME = 4.0
 _URGENT = 2.5
 
 
@@ -109,11 +110,11 @@ def _press_on(council: Council, band: Band, goal: Point, timid: bool) -> list[Or
     barred = any(not foe.routed and band.distance(foe) < _CLEAR_ROAD for foe in ahead)
     if barred and timid:
         return [Halt(band.fighters)] if band.order else []
-    return None if barred or (band.engaged > 0.5 and not timid) else council.march(band, goal)
+    return None if barred or (band.is_locked_in_melee and not timid) else council.march(band, goal)
 
 
 def _capture(council: Council, band: Band, mission: Mission) -> list[Order] | None:
-    if band.engaged > 0.3:
+    if band.is_fighting:
         return None
     bodies, home = council.frame.bodies, mission.zone and mission.zone.middle
     prizes = bodies["is_mount"] & (bodies["livery"] != band.side) & (bodies["rider"] == NOBODY)
@@ -126,7 +127,7 @@ def _capture(council: Council, band: Band, mission: Mission) -> list[Order] | No
     astride_one = band.mount and bodies["livery"][bodies["mount"][band.fighters[0]]] != band.side
     hands_full = band.leading >= council.level.rules.mounting.lead_limit * len(band.fighters)
     if home and (band.leading or astride_one) and (span > _WORTH_FETCHING or hands_full):
-        return council.march(band, home) if way(band.at, home)[2] > 4 or band.leading else None
+        return council.march(band, home) if way(band.at, home)[2] > _HOME or band.leading else None
     pressed = any(not foe.routed and band.distance(foe) < _CLEAR_HANDS for foe in council.foes)
     if prize is None or hands_full or pressed or not (band.mount or band.troop.riding):
         return None
