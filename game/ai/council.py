@@ -13,7 +13,7 @@ from game.ai.appraisal import Appraiser
 from game.ai.bands import Band, way
 from game.ai.skill import Talents
 from game.battle.frame import Frame
-from game.battle.orders import Attack, Manner, Move, Order, Point
+from game.battle.orders import Attack, Halt, Manner, Move, Order, Point
 from game.battle.table import Table
 from game.content.ground import Ground
 from game.content.level import Level
@@ -127,6 +127,11 @@ class Council:
         if way(bound_for, to)[2] < _NEAR_ENOUGH and not isinstance(order, Attack):
             return []
         return [Move(band.fighters, to)]
+
+    @staticmethod
+    def halt(band: Band) -> list[Order]:
+        """No order, if they have none in hand."""
+        return [Halt(band.fighters)] if band.order else []
 
     def quarry(self, band: Band) -> int | None:
         """The squad that they have orders to attack."""

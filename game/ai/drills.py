@@ -1,11 +1,11 @@
 """The plain behaviours, and what the subtler tactics share with them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.ai.appraisal import sidearm_of
 from game.ai.bands import Band, way
 from game.ai.council import Council
-from game.battle.orders import Attack, Manner, Order, Point, SetDrill, SetWeapons
+from game.battle.orders import Attack, Manner, Move, Order, Point, SetDrill, SetWeapons
 from game.content.drill import Stance
 
 _LOYALTY = 8.0
@@ -15,6 +15,18 @@ _IN_PURSUIT = 1.25
 """How much wider a guard's beat is once it is attacking."""
 _JOINING_IN = 12.0
 """Metres from a melee within which bowmen join it, and do not shoot into it."""
+_TOO_CLOSE, _WARNING = 20.0, 3.0
+"""Metres, and seconds of a foe's coming besides, at which those who must be kept safe give way."""
+_GIVING_WAY = 20.0
+
+
+class Watch(NamedTuple):
+    """A guard's duty."""
+
+    foes: list[Band]
+    """Those whom it is to take on."""
+    post: Point | None
+    """Where to go if there are none. With no post, it stops where it is."""
 
 
 def drill(band: Band, **wanted: Any) -> list[Order]:  # noqa: ANN401
@@ -41,10 +53,10 @@ def hold(council: Council, band: Band) -> list[Order]:
     return drill(band, stance=Stance.HOLD) + ([] if band.order else sets)
 
 
-def near_post(council: Council, band: Band, post: Point) -> list[Band]:
-    """The foes whom a guard takes on: those near its post, and any who draw it with arrows."""
+def watch_over(council: Council, band: Band, post: Point) -> Watch:
+    """A guard takes on the foes near its post, and any who draw it with arrows."""
     beat = _BEAT * (_IN_PURSUIT if isinstance(band.order, Attack) else 1)
-    return [
+    foes = [
         foe
         for foe in council.foes
         if not foe.routed
@@ -53,9 +65,24 @@ def near_post(council: Council, band: Band, post: Point) -> list[Band]:
             or (foe.armed and foe.aims_at == band.plan.squad and way(foe.at, post)[2] < 2 * _BEAT)
         )
     ]
+    return Watch(foes, post)
 
 
-def return_to(council: Council, band: Band, post: Point) -> list[Order]:
+def keep_back(council: Council, band: Band, guards: list[Band]) -> list[Order] | None:
+    """Get behind the nearest guards, or away. None, if no foe is near enough to call for it."""
+    foe = min((each for each in council.foes if not each.routed), key=band.distance, default=None)
+    room = _TOO_CLOSE * (_IN_PURSUIT if isinstance(band.order, Move) else 1)
+    if not foe or band.distance(foe) > room + _WARNING * foe.closing_speed(band.at):
+        return None
+    nearer = (each for each in guards if band.distance(each) < foe.distance(each))
+    x, y = min(nearer, key=band.distance, default=band).at
+    east, south, _ = way(foe.at, (x, y))
+    return council.march(band, council.on_field((x + east * _GIVING_WAY, y + south * _GIVING_WAY)))
+
+
+def return_to(council: Council, band: Band, post: Point | None) -> list[Order]:
+    if post is None:
+        return council.halt(band)
     if way(band.at, post)[2] > _AT_ITS_POST or isinstance(band.order, Attack):
         return drill(band, stance=Stance.HOLD) + council.march(band, post)
     return hold(council, band)

@@ -38,7 +38,7 @@ def lead_foot(council: Council, band: Band) -> list[Order]:
         return orders + _receive(band, threat)
     if threat and council.talents.reads_the_field and (cover := _cover(council, band)):
         if cover == band.at:  # let them come into the woods
-            return orders + ([Halt(band.fighters)] if band.order else [])
+            return orders + council.halt(band)
         return orders + ([] if isinstance(band.order, Move) else [Move(band.fighters, cover)])
     foe = min(foes, key=lambda foe: _effort(band, foe) / council.keenness(band, foe))
     if council.can_wait and council.is_patient() and band.distance(foe) > _GOOD_FOR_A_RUSH:

@@ -88,8 +88,12 @@ def _lead(council: Council, open_missions: list[Mission], band: Band) -> list[Or
         return orders
     if (orders := chore(council, band)) is not None:
         return orders
-    if post := squad.post if guarding else missions.post(council, open_missions, band):
-        council = replace(council, foes=drills.near_post(council, band, post))
+    if guarding:
+        watch: drills.Watch | None = drills.watch_over(council, band, squad.post)
+    else:
+        watch = missions.watch(council, open_missions, band)
+    if watch:
+        council = replace(council, foes=watch.foes)
     if not council.foes:
-        return drills.return_to(council, band, post) if post else []
+        return drills.return_to(council, band, watch.post) if watch else []
     return lead_riders(council, band) if band.mount else lead_foot(council, band)

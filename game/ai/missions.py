@@ -1,14 +1,17 @@
 """Pursuing a side's own objectives, and standing in the way of the enemy's."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.bands import Band, way
 from game.ai.council import Council
+from game.ai.drills import Watch, watch_over
+from game.ai.escorts import Escort
 from game.battle.frame import Frame, Standing
-from game.battle.orders import Halt, MountUp, Order, Point
+from game.battle.orders import MountUp, Order, Point
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.level import Level, Zone
 from game.content.story import Goal
@@ -74,29 +77,28 @@ def _matters(mission: Mission, side: int, foe: Band) -> bool:
 def errand(council: Council, missions: list[Mission], band: Band) -> list[Order] | None:
     """Orders to get on with a mission, or None if the band is free to fight."""
     for mission in _own(missions, band):
+        orders = None
         if mission.goal is Goal.CAPTURE:
             orders = _capture(council, band, mission)
-        elif mission.goal in (Goal.REACH, Goal.ESCORT) and mission.zone and mission.concerns(band):
-            orders = _press_on(council, band, mission.zone.middle, mission.goal is Goal.ESCORT)
-        else:
-            orders = None
+        elif mission.goal is Goal.REACH and mission.zone and mission.concerns(band):
+            orders = _press_on(council, band, mission.zone.middle)
+        elif mission.concerns(band) and (escort := _escort(council, mission)):
+            orders = escort.lead_ward(band)
         if orders is not None:
             return orders
     return None
 
 
-def post(council: Council, missions: list[Mission], band: Band) -> Point | None:
-    """The place that a band's missions have it guard, if there is one."""
+def watch(council: Council, missions: list[Mission], band: Band) -> Watch | None:
+    """What a band's missions have it guard, if anything."""
     for mission in _own(missions, band):
-        if mission.goal is Goal.HOLD and mission.zone and mission.concerns(band):
-            return mission.zone.middle
-        if mission.goal is Goal.ESCORT and (
-            wards := list(filter(mission.concerns, council.friends))
-        ):
-            return max(wards, key=lambda ward: len(ward.fighters)).at
-        sheltered = mission.goal is Goal.PROTECT and mission.squads
-        if (sheltered or mission.goal is Goal.SURVIVE) and mission.concerns(band):
-            return council.frame.squads[band.plan.squad].post
+        if not mission.concerns(band):
+            if escort := _escort(council, mission):
+                return escort.watch(band)
+        elif mission.goal is Goal.HOLD and mission.zone:
+            return watch_over(council, band, mission.zone.middle)
+        elif mission.goal is Goal.SURVIVE or (mission.goal is Goal.PROTECT and mission.squads):
+            return watch_over(council, band, council.frame.squads[band.plan.squad].post)
     return None
 
 
@@ -104,13 +106,20 @@ def _own(missions: list[Mission], band: Band) -> Iterator[Mission]:
     return (mission for mission in missions if mission.side == band.side)
 
 
-def _press_on(council: Council, band: Band, goal: Point, timid: bool) -> list[Order] | None:
-    """With foes in the way, the timid wait for them to be cleared, and others fight."""
+def _escort(council: Council, mission: Mission) -> Escort | None:
+    if not (mission.goal is Goal.ESCORT and mission.zone):
+        return None
+    unbroken = [band for band in council.friends if not band.routed]
+    wards = list(filter(mission.concerns, unbroken))
+    others = list(filterfalse(mission.concerns, unbroken))
+    return Escort(council, mission.zone.middle, wards, others) if wards else None
+
+
+def _press_on(council: Council, band: Band, goal: Point) -> list[Order] | None:
+    """None, with foes in the way."""
     ahead = (foe for foe in council.foes if way(foe.at, goal)[2] < way(band.at, goal)[2])
     barred = any(not foe.routed and band.distance(foe) < _CLEAR_ROAD for foe in ahead)
-    if barred and timid:
-        return [Halt(band.fighters)] if band.order else []
-    return None if barred or (band.is_locked_in_melee and not timid) else council.march(band, goal)
+    return None if barred or band.is_locked_in_melee else council.march(band, goal)
 
 
 def _capture(council: Council, band: Band, mission: Mission) -> list[Order] | None:
