@@ -27,6 +27,8 @@ class Watch(NamedTuple):
     """Those whom it is to take on."""
     post: Point | None
     """Where to go if there are none. With no post, it stops where it is."""
+    friends: tuple[Band, ...] = ()
+    """Those whom it can fight beside without leaving its duty."""
 
 
 def drill(band: Band, **wanted: Any) -> list[Order]:  # noqa: ANN401
@@ -65,7 +67,8 @@ def watch_over(council: Council, band: Band, post: Point) -> Watch:
             or (foe.armed and foe.aims_at == band.plan.squad and way(foe.at, post)[2] < 2 * _BEAT)
         )
     ]
-    return Watch(foes, post)
+    friends = (each for each in council.friends if way(each.at, post)[2] < _BEAT)
+    return Watch(foes, post, tuple(friends))
 
 
 def keep_back(council: Council, band: Band, guards: list[Band]) -> list[Order] | None:

@@ -1,4 +1,4 @@
-"""An escort: the guards go first and clear the road, and their wards follow and keep back."""
+"""Wards and their guards. On the road the guards go first, and the wards follow and keep back."""
 
 from dataclasses import dataclass
 
@@ -36,7 +36,7 @@ class Escort:
             orders = keep_back(council, ward, guards)
             return council.halt(ward) if orders is None else orders
         van = max(guards, key=lambda guard: len(guard.fighters), default=None)
-        if not van or any(_is_upon(ward, foe) for foe in council.foes):
+        if not van or hunters_of(council, [ward]):
             return council.march(ward, self.goal)
         if self._in_the_way(van, ward) or self._is_too_forward(ward, van):
             return council.halt(ward)
@@ -92,6 +92,10 @@ class Escort:
 
     def _is_auto(self, band: Band) -> bool:
         return self.council.frame.squads[band.plan.squad].behaviour is Behaviour.AUTO
+
+
+def hunters_of(council: Council, wards: list[Band]) -> list[Band]:
+    return [foe for foe in council.foes if any(_is_upon(ward, foe) for ward in wards)]
 
 
 def _is_upon(band: Band, foe: Band) -> bool:

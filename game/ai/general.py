@@ -13,6 +13,7 @@ from game.ai.foot import lead_foot
 from game.ai.horse import lead_riders
 from game.ai.missions import Mission
 from game.ai.skill import Skill
+from game.ai.traps import heed_traps
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import DAGGER, Cast, Frame
 from game.battle.orders import Order, Preparation
@@ -75,14 +76,20 @@ class General:
 
 
 def _lead(council: Council, open_missions: list[Mission], band: Band) -> list[Order]:
-    squad = council.frame.squads[band.plan.squad]
-    match squad.behaviour:
+    match council.frame.squads[band.plan.squad].behaviour:
         case Behaviour.WAIT:
             return []
         case Behaviour.HOLD:
             return drills.hold(council, band)
         case Behaviour.ASSAULT:
-            return drills.assault(council, band) if council.foes else []
+            orders = drills.assault(council, band) if council.foes else []
+        case _:
+            orders = _best_orders(council, open_missions, band)
+    return heed_traps(council, band, orders) if council.frame.works else orders
+
+
+def _best_orders(council: Council, open_missions: list[Mission], band: Band) -> list[Order]:
+    squad = council.frame.squads[band.plan.squad]
     guarding = squad.behaviour is Behaviour.GUARD
     if not guarding and (orders := missions.errand(council, open_missions, band)) is not None:
         return orders
@@ -93,7 +100,7 @@ def _lead(council: Council, open_missions: list[Mission], band: Band) -> list[Or
     else:
         watch = missions.watch(council, open_missions, band)
     if watch:
-        council = replace(council, foes=watch.foes)
+        council = replace(council, foes=watch.foes, friends=list(watch.friends))
     if not council.foes:
         return drills.return_to(council, band, watch.post) if watch else []
     return lead_riders(council, band) if band.mount else lead_foot(council, band)

@@ -8,10 +8,10 @@ import numpy as np
 
 from game.ai.bands import Band, way
 from game.ai.council import Council
-from game.ai.drills import Watch, watch_over
-from game.ai.escorts import Escort
+from game.ai.drills import Watch, keep_back, watch_over
+from game.ai.escorts import Escort, hunters_of
 from game.battle.frame import Frame, Standing
-from game.battle.orders import MountUp, Order, Point
+from game.battle.orders import MountUp, Move, Order, Point
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.level import Level, Zone
 from game.content.story import Goal
@@ -31,6 +31,11 @@ class Mission(NamedTuple):
     squads: frozenset[int] | None
     """Those that it names, if it names any."""
     zone: Zone | None
+
+    @property
+    def shelters(self) -> bool:
+        """Whether some of a side are to be kept alive where they are."""
+        return self.goal in (Goal.PROTECT, Goal.SURVIVE) and self.squads is not None
 
     def concerns(self, band: Band) -> bool:
         return self.squads is None or band.plan.squad in self.squads
@@ -81,7 +86,11 @@ def errand(council: Council, missions: list[Mission], band: Band) -> list[Order]
         if mission.goal is Goal.CAPTURE:
             orders = _capture(council, band, mission)
         elif mission.goal is Goal.REACH and mission.zone and mission.concerns(band):
-            orders = _press_on(council, band, mission.zone.middle)
+            goal = mission.zone.middle
+            orders = None if _in_the_way(council, band, goal) else council.march(band, goal)
+        elif mission.shelters and mission.concerns(band) and not band.armed:
+            if guards := _wards_and_others(council, mission)[1]:
+                orders = keep_back(council, band, guards)
         elif mission.concerns(band) and (escort := _escort(council, mission)):
             orders = escort.lead_ward(band)
         if orders is not None:
@@ -92,13 +101,9 @@ def errand(council: Council, missions: list[Mission], band: Band) -> list[Order]
 def watch(council: Council, missions: list[Mission], band: Band) -> Watch | None:
     """What a band's missions have it guard, if anything."""
     for mission in _own(missions, band):
-        if not mission.concerns(band):
-            if escort := _escort(council, mission):
-                return escort.watch(band)
-        elif mission.goal is Goal.HOLD and mission.zone:
-            return watch_over(council, band, mission.zone.middle)
-        elif mission.goal is Goal.SURVIVE or (mission.goal is Goal.PROTECT and mission.squads):
-            return watch_over(council, band, council.frame.squads[band.plan.squad].post)
+        duty = _own_duty if mission.concerns(band) else _duty_to_wards
+        if found := duty(council, band, mission):
+            return found
     return None
 
 
@@ -106,20 +111,52 @@ def _own(missions: list[Mission], band: Band) -> Iterator[Mission]:
     return (mission for mission in missions if mission.side == band.side)
 
 
+def _own_duty(council: Council, band: Band, mission: Mission) -> Watch | None:
+    goal, zone = mission.goal, mission.zone
+    if goal is Goal.HOLD and zone:
+        return watch_over(council, band, zone.middle)
+    if goal in (Goal.REACH, Goal.ESCORT) and zone:
+        return Watch(_in_the_way(council, band, zone.middle), zone.middle)
+    if goal is Goal.SURVIVE or (mission.shelters and _wards_and_others(council, mission)[1]):
+        return watch_over(council, band, council.frame.squads[band.plan.squad].post)
+    return None
+
+
+def _duty_to_wards(council: Council, band: Band, mission: Mission) -> Watch | None:
+    if escort := _escort(council, mission):
+        return escort.watch(band)
+    if not mission.shelters or not (wards := _wards_and_others(council, mission)[0]):
+        return None
+    if hunters := hunters_of(council, wards):
+        return Watch(hunters, None)
+    post = wards[0].at
+    stays = mission.goal is Goal.SURVIVE or any(foe.is_coming_to(post) for foe in council.foes)
+    return watch_over(council, band, post) if stays else None
+
+
 def _escort(council: Council, mission: Mission) -> Escort | None:
     if not (mission.goal is Goal.ESCORT and mission.zone):
         return None
-    unbroken = [band for band in council.friends if not band.routed]
-    wards = list(filter(mission.concerns, unbroken))
-    others = list(filterfalse(mission.concerns, unbroken))
+    wards, others = _wards_and_others(council, mission)
     return Escort(council, mission.zone.middle, wards, others) if wards else None
 
 
-def _press_on(council: Council, band: Band, goal: Point) -> list[Order] | None:
-    """None, with foes in the way."""
-    ahead = (foe for foe in council.foes if way(foe.at, goal)[2] < way(band.at, goal)[2])
-    barred = any(not foe.routed and band.distance(foe) < _CLEAR_ROAD for foe in ahead)
-    return None if barred or band.is_locked_in_melee else council.march(band, goal)
+def _wards_and_others(council: Council, mission: Mission) -> tuple[list[Band], list[Band]]:
+    unbroken = [band for band in council.friends if not band.routed]
+    return list(filter(mission.concerns, unbroken)), list(filterfalse(mission.concerns, unbroken))
+
+
+def _in_the_way(council: Council, band: Band, goal: Point) -> list[Band]:
+    """Once they have turned aside to fight, they need more room before they march on."""
+    marching = isinstance(band.order, Move) and way(band.order.to, goal)[2] < _CLEAR_HANDS
+    room, to_go = _CLEAR_ROAD if marching else 2 * _CLEAR_ROAD, way(band.at, goal)[2]
+    return [
+        foe
+        for foe in council.foes
+        if not foe.routed
+        and band.distance(foe) < room
+        and (band.is_locked_in_melee or way(foe.at, goal)[2] < to_go)
+    ]
 
 
 def _capture(council: Council, band: Band, mission: Mission) -> list[Order] | None:
