@@ -8,8 +8,8 @@ import pytest
 
 from game.battle.battle import Battle
 from game.battle.clock import TICK, TICKS_PER_SECOND
-from game.battle.orders import Halt, Move, SetDrill
-from game.battle.vocabulary import NOBODY, Status
+from game.battle.orders import Halt, Move, SetDrill, SetWeapons
+from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.drill import Formation, Gait
 from game.content.ground import survey
 from game.content.level import Level
@@ -148,6 +148,17 @@ def test_friends_who_stand_in_the_way_let_a_rider_by(troop, count, facing):
     level, battle, (riders, _) = battle_on(OPEN_FIELD, rider, friends)
     battle.give(0, Move(riders, (70, 40)))
     assert farthest_from(march(level, battle, 30)[-1][list(riders)], (70, 40)) < 3
+
+
+def test_set_pikes_open_their_ranks_for_friends_on_foot():
+    bows = {"troop": "archer", "count": 8, "at": [35, 40], "facing": 90, "formation": "loose"}
+    hedge = {"troop": "pikeman", "count": 24, "at": [50, 40], "facing": 270}
+    level, battle, (archers, pikes) = battle_on(OPEN_FIELD, bows, hedge)
+    battle.give(0, SetWeapons(pikes))
+    battle.give(0, Move(archers, (70, 40)))
+    last = march(level, battle, 25)[-1]
+    assert farthest_from(last[list(archers)], (70, 40)) < 8
+    assert (last["flags"][list(pikes)] & Flag.SET).all()
 
 
 def test_riders_go_round_stakes():

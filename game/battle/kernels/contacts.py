@@ -98,7 +98,10 @@ def _gives_way(other: Record, me: Record, nudged: bool) -> bool:
         return bool(loose)
     if other.side == me.side and other.defers != me.defers:
         return bool(other.defers)
-    busy = other.flags & (Flag.ENGAGED | Flag.SET) and not (nudged or me.is_mount)
+    # Men with their weapons set open their ranks only for another party that is coming through.
+    passing = other.party != me.party and me.task != Task.HOLD
+    rooted = other.flags & Flag.ENGAGED or (other.flags & Flag.SET and not passing)
+    busy = rooted and not (nudged or me.is_mount)
     return bool(other.side == me.side and not busy)
 
 
