@@ -2,19 +2,25 @@
 
 from game.battle.bodies import Phase
 from game.battle.clock import ROUND
-from game.battle.kernels.geometry import ahead, direction
+from game.battle.kernels.geometry import ahead, direction, separation
+from game.battle.kernels.motion import STANDING
 from game.battle.kernels.ranks import Ranks
 from game.battle.kernels.regrouping import count_ready, drawing_off, place_to_regroup
+from game.battle.orders import Point
 from game.battle.party import Party
 from game.battle.state import State
 from game.battle.vocabulary import Flag
 
 _LONGEST = 5 * ROUND
 _WAIT_FOR_STRAGGLERS = ROUND
-_GETTING_UNDER_WAY = 12.0
+_GETTING_UNDER_WAY = 16.0
 """Metres from the foe, besides the run-up."""
+_WHEELING = 2.0
+"""Seconds for which a foe who chases them gains ground as they turn."""
+_RUNNING_ON = 12.0
+"""Further metres for those who are chased, and so wheel without pulling up."""
 _BEARING_DOWN = 0.7
-"""The share of a gallop at which a foe who is coming for them leaves no time to re-form."""
+"""The share of their speed at which a foe who is coming for them cannot be left behind."""
 
 
 def regroup(state: State, party: Party, ranks: Ranks, foe: int) -> None:
@@ -22,32 +28,32 @@ def regroup(state: State, party: Party, ranks: Ranks, foe: int) -> None:
     body, leader = state.body, party.fighters[0]
     mount, squad = body.mount[leader], state.members(party.squad)
     members = body.table[squad.start : squad.stop]
-    closing = body.speed[foe] * ahead(body.table[foe], body.table[leader])
-    no_time = closing > _BEARING_DOWN * body.gallop_speed[mount]
-    no_time = no_time or state.morale(body.squad[foe]).routed
-    if party.regroups_until:
-        ready = count_ready(body.table, members, party.id)
-        if 2 * ready > ranks.present:
-            party.regroups_until = min(party.regroups_until, state.tick + _WAIT_FOR_STRAGGLERS)
-        if no_time or ready == ranks.present or state.tick >= party.regroups_until:
-            stop_regrouping(state, party)
-    elif ranks.present > 1 and not (no_time or body.flies[mount]):
+    closing = max(body.speed[foe] * ahead(body.table[foe], body.table[leader]), 0.0)
+    here, chased = (ranks.x, ranks.y), closing > STANDING
+    span = body.needs_run_up[leader] + _GETTING_UNDER_WAY + closing * _WHEELING
+    if (
+        ranks.present < 2
+        or body.flies[mount]
+        or state.morale(body.squad[foe]).routed
+        or closing > _BEARING_DOWN * body.top_speed[mount]
+        or (chased and separation(here, (body.x[foe], body.y[foe])) > span)
+    ):
+        stop_regrouping(state, party)
+    elif not party.regroups_until:
         clear, x, y = drawing_off(members, party.id, state.tick)
-        if 2 * clear > ranks.present:
-            _start_regrouping(state, party, foe, x, y)
-
-
-def _start_regrouping(state: State, party: Party, foe: int, x: float, y: float) -> None:
-    body, leader = state.body, party.fighters[0]
-    mount, span = body.table[body.mount[leader]], body.needs_run_up[leader] + _GETTING_UNDER_WAY
-    found, x, y = place_to_regroup(
-        state.squad.table, state.land, mount, body.table[foe], x, y, span
-    )
-    if found:
-        party.at, party.formed, party.regroups_until = (x, y), 0, state.tick + _LONGEST
-        party.facing = direction(body.x[foe] - x, body.y[foe] - y)[:2]
-        for row in party.fighters:
-            state.flag(row, Flag.REGROUPING)
+        if 2 * clear > ranks.present and _make_for(state, party, foe, (x, y), span):
+            party.regroups_until = state.tick + _LONGEST
+            for row in party.fighters:
+                state.flag(row, Flag.REGROUPING)
+    elif state.tick >= party.regroups_until:
+        stop_regrouping(state, party)
+    elif chased:
+        if not _make_for(state, party, foe, party.at, span + _RUNNING_ON):
+            stop_regrouping(state, party)
+    elif (ready := count_ready(body.table, members, party.id)) == ranks.present:
+        stop_regrouping(state, party)
+    elif 2 * ready > ranks.present:
+        party.regroups_until = min(party.regroups_until, state.tick + _WAIT_FOR_STRAGGLERS)
 
 
 def stop_regrouping(state: State, party: Party) -> None:
@@ -57,3 +63,14 @@ def stop_regrouping(state: State, party: Party) -> None:
         if body.phase[row] == Phase.DRAW_OFF:
             body.phase[row] = Phase.RUN_IN
     party.regroups_until = 0
+
+
+def _make_for(state: State, party: Party, foe: int, near: Point, span: float) -> bool:
+    """Lay the formation out `span` or more from the foe, and facing him, if there is room."""
+    body = state.body
+    mount, quarry = body.table[body.mount[party.fighters[0]]], body.table[foe]
+    found, x, y = place_to_regroup(state.squad.table, state.land, mount, quarry, *near, span)
+    if found:
+        party.at, party.formed = (x, y), 0
+        party.facing = direction(body.x[foe] - x, body.y[foe] - y)[:2]
+    return found

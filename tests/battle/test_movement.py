@@ -153,10 +153,12 @@ def test_friends_who_stand_in_the_way_let_a_rider_by(troop, count, facing):
 def test_set_pikes_open_their_ranks_for_friends_on_foot():
     bows = {"troop": "archer", "count": 8, "at": [35, 40], "facing": 90, "formation": "loose"}
     hedge = {"troop": "pikeman", "count": 24, "at": [50, 40], "facing": 270}
-    level, battle, (archers, pikes) = battle_on(OPEN_FIELD, bows, hedge)
+    _, battle, (archers, pikes) = battle_on(OPEN_FIELD, bows, hedge)
     battle.give(0, SetWeapons(pikes))
     battle.give(0, Move(archers, (70, 40)))
-    last = march(level, battle, 25)[-1]
+    for _ in range(20 * TICKS_PER_SECOND):
+        battle.step()
+    last = battle.frame().bodies
     assert farthest_from(last[list(archers)], (70, 40)) < 8
     assert (last["flags"][list(pikes)] & Flag.SET).all()
 

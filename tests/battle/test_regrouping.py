@@ -5,7 +5,7 @@ import pytest
 from game.battle.events import Happening
 from game.battle.orders import Manner, Move, SetWeapons
 from game.battle.vocabulary import Flag
-from tests.battle.staging import EAST, WEST, Scene, man, rider, squad
+from tests.battle.staging import EAST, WEST, Scene, gaps, man, rider, squad
 
 RIDERS = 5
 
@@ -60,3 +60,14 @@ def test_a_new_order_ends_it():
     scene.wait(lambda: all(regrouping(scene)))
     scene.give(Move(scene.reds[:2], (120.0, 10.0)))
     assert regrouping(scene) == [False, False, True, True, True]
+
+
+@pytest.mark.parametrize("movement", [6, 9, 12])
+def test_men_who_run_after_them_do_not_keep_them_from_charging(movement):
+    foes = squad(man(movement=movement), 150, 100, WEST, count=2)
+    scene = Scene("2e", [squad(rider(), 100, 100, count=RIDERS)], [foes], size=[300, 200])
+    scene.attack(scene.blues, Manner.MELEE, scene.red)
+    scene.attack(scene.reds, Manner.CHARGE, scene.blue)
+    scene.run(70)
+    passes = 1 + sum(gap > 5 for gap in gaps(scene.told(Happening.CHARGE)))
+    assert passes >= 4
