@@ -18,6 +18,7 @@ from game.view.effects.missiles import missile_blits
 from game.view.effects.ropes import draw_ropes, draw_tethers
 from game.view.effects.signs import sign_blits
 from game.view.effects.wakes import wake_blits
+from game.view.figures.coats import named_coats
 from game.view.figures.painter import Painter
 from game.view.motion import bodies_between, tick_between
 from game.view.scenery.standing import Scenery
@@ -35,14 +36,14 @@ class Scene:
     def __init__(self, level: Level, *, hurried: bool = False) -> None:
         """A `hurried` scene, for live play, never stalls at a zoom: see `settled`."""
         self._hurried = hurried
-        self._field = level.field
+        self._level, self._field = level, level.field
         self._scenery = Scenery(level.field)
         self._works = Works(level.field.season)
         self._backdrop = Backdrop(level.field, self._scenery)
         self._effects = EventEffects(level.field, self._backdrop.marks)
         self._firelight = Firelight(level.field)
         self._cast: Cast | None = None
-        self._last_tick = 0
+        self._last_tick = self._mustered = 0
 
     @property
     def settled(self) -> bool:
@@ -63,16 +64,21 @@ class Scene:
         underlay: Underlay | None = None,
         *,
         wordless: bool = False,
+        luminous: bool = False,
     ) -> Table:
         """Cover `surface` with the battle, `fraction` of the way from one frame to the next.
 
         Returns the bodies where they were drawn, for picking. Unless the frames are consecutive,
         `current` is drawn as it is, so one frame may be passed as both. A `wordless` picture
-        leaves `draw_words` to the caller, who has something to put beneath them.
+        leaves `draw_words` to the caller, who has something to put beneath them. A `luminous`
+        underlay is drawn on the light as well, and so is as bright by night as by day.
         """
         if current.cast != self._cast:
-            self._cast = current.cast
+            self._cast, self._mustered = current.cast, 0
             self._painter = Painter(current.cast, hurried=self._hurried)
+        if len(current.bodies) != self._mustered:
+            self._mustered = len(current.bodies)
+            self._painter.give_coats(named_coats(self._level, current))
         bodies = bodies_between(previous, current, fraction)
         tick = tick_between(previous, current, fraction)
         self._backdrop.marks.match(current)
@@ -90,7 +96,10 @@ class Scene:
         self._draw_upright(surface, camera, bodies, tick)
         draw_ropes(surface, bodies, tick, camera)
         self._effects.draw_bursts(surface, tick, camera)
-        self._firelight.darken(surface, bodies, tick, camera)
+        if light := self._firelight.light(surface.size, bodies, tick, camera):
+            if underlay and luminous:
+                underlay(light, camera, bodies)
+            self._firelight.darken(surface, light, tick, camera)
         self._works.draw_cords(surface, camera, TrapKind.ROPE)
         surface.fblits(missiles + sign_blits(bodies, tick, camera))
         self._shown = bodies, tick

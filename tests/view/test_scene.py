@@ -171,3 +171,14 @@ def test_what_hides_a_fighter_fades_but_not_for_one_in_front_or_aside_or_dead(fi
     whole = opacity(5, 5)
     assert opacity(50, 27.5) < whole
     assert opacity(50, 37) == opacity(63, 27.5) == opacity(50, 27.5, Status.DEAD) == whole
+
+
+def test_a_named_horse_has_the_same_coat_wherever_it_stands_in_the_order_of_battle():
+    def seen(name, others):
+        named = {"troop": "lancer", "at": [50, 30], "members": [{"mount_name": name}]}
+        field = level({"troop": "levy", "count": others, "at": [5, 5]}, named | {"facing": 90})
+        return opening(field, camera(zoom=32))[220:260, 125:150].mean(axis=(0, 1))
+
+    oak = seen("Oak", 1)
+    assert all(abs(seen("Oak", others) - oak).max() < 3 for others in (2, 3))
+    assert any(abs(seen(name, 1) - oak).max() > 6 for name in ("Elm", "Ash"))

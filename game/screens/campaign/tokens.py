@@ -1,7 +1,5 @@
 """Small things that the campaign's and the tournament's screens share."""
 
-from zlib import crc32
-
 from pygame import Rect
 
 from game.campaign.company import Horse
@@ -13,6 +11,7 @@ from game.screens.ui.canvas import Canvas, Place, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
 from game.screens.ui.theme import DULL, GOLD, NIGHT, WARNING, Style
+from game.view.figures.coats import coat_of
 
 
 def book_titles() -> dict[str, str]:
@@ -24,8 +23,7 @@ def counted(count: int, thing: str) -> str:
 
 
 def draw_horse(canvas: Canvas, horse: Horse, rect: Rect, rider: Troop | None = None) -> None:
-    """Its coat goes with its name."""
-    draw_portrait(canvas, rider or horse.mount, 0, rect, coat=crc32(horse.name.encode()))
+    draw_portrait(canvas, rider or horse.mount, 0, rect, coat=coat_of(horse.name))
 
 
 def draw_stars(canvas: Canvas, centre: Place, stars: tuple[int, int], size: int) -> None:

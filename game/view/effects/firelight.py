@@ -53,14 +53,16 @@ class Firelight:
         smoke = stamps.blits(staged(Puff.SMOKE, age), *pixels)
         return smoke + fires, np.concatenate([under_y, y]) + 0.1
 
-    def darken(self, surface: pygame.Surface, bodies: Table, tick: float, camera: Camera) -> None:
-        """Cast what has been drawn so far into gloom, but for a pool of light round each flame."""
+    def light(
+        self, size: tuple[int, int], bodies: Table, tick: float, camera: Camera
+    ) -> pygame.Surface | None:
+        """The gloom, with a pool of light round each flame. By day there is none."""
         if not (gloom := self._gloom):
-            return
+            return None
         lit = (bodies["flags"] & Flag.TORCH > 0) & (bodies["status"] < Status.DEAD)
         torches = np.array([bodies["x"][lit], bodies["y"][lit]])
         torches = torches[:, one_to_a_plot(torches[0], torches[1], _CROWD)]
-        coarse = pygame.Surface([-(-side // _COARSENESS) for side in surface.size], depth=32)
+        coarse = pygame.Surface([-(-side // _COARSENESS) for side in size], depth=32)
         coarse.fill(gloom)
         for (x, y), radius in ((self._fires, FIRE_RADIUS), (torches, TORCH_RADIUS)):
             px, py = camera.to_screen(x, y, 0.5)
@@ -68,10 +70,15 @@ class Firelight:
             pools = _pools(gloom, _GLOW, radius * camera.zoom / _COARSENESS)
             blits = pools.blits(flicker, px / _COARSENESS, py / _COARSENESS)
             coarse.fblits(blits, pygame.BLEND_RGB_MAX)
-        if self._light.size != surface.size:
-            self._light = pygame.Surface(surface.size, depth=32)
-        pygame.transform.scale(coarse, surface.size, self._light)
-        surface.blit(self._light, special_flags=pygame.BLEND_RGB_MULT)
+        if self._light.size != size:
+            self._light = pygame.Surface(size, depth=32)
+        return pygame.transform.scale(coarse, size, self._light)
+
+    def darken(
+        self, surface: pygame.Surface, light: pygame.Surface, tick: float, camera: Camera
+    ) -> None:
+        """Show what has been drawn so far by this light."""
+        surface.blit(light, special_flags=pygame.BLEND_RGB_MULT)
         x, y = self._fires
         halos = _pools((0, 0, 0), _HALO, FIRE_RADIUS * _HALO_SHARE * camera.zoom)
         flicker = (tick / 2 + x).astype(np.intp) % len(_FLICKERS)

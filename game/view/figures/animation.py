@@ -11,6 +11,7 @@ from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.content.definitions import Mount, Troop
 from game.view.figures.clips import BLADE, FACINGS, FRAMES, GRIPS, ORDERS, WHOLE_BODY, Clip
+from game.view.figures.coats import ANY_COAT
 from game.view.figures.looks import MOUNT_LOOKS, TROOP_LOOKS
 from game.view.figures.optics import FAR_ZOOM
 from game.view.figures.recipes import Column, Recipe
@@ -77,6 +78,8 @@ class Animator:
         self._strides = np.array([_strides(kind) for kind in cast.kinds])
         self._coats = np.array([_coats(kind) for kind in cast.kinds])
         self._has_wings = np.array([_has_wings(kind) for kind in cast.kinds])
+        self.named_coats = np.array([ANY_COAT], np.int64)
+        """By body. Any beyond its end are as the last."""
 
     def recipes(self, bodies: Table, ids: Column, tick: float, zoom: int) -> Column:
         """A row of Recipe fields for each of `ids`. A mount's includes its rider."""
@@ -184,7 +187,9 @@ class Animator:
         ]
 
     def _coat(self, kind: Column, ids: Column) -> Column:
-        coat: Column = (_fraction(ids * _SILVER) * self._coats[kind]).astype(int)
+        named, coats = self.named_coats.take(ids, mode="clip"), self._coats[kind]
+        scattered = (_fraction(ids * _SILVER) * coats).astype(int)
+        coat: Column = np.where(named == ANY_COAT, scattered, named % coats)
         return coat
 
 

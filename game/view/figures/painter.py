@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Cast
@@ -57,6 +58,10 @@ class Painter:
         self._animator = Animator(cast)
         self._pictures = FigurePictures(cast, hurried=hurried)
         self._last_tick = 0.0
+
+    def give_coats(self, coats: NDArray[np.int64]) -> None:
+        """For each body, the coat that goes with its name."""
+        self._animator.named_coats = coats
 
     @property
     def settled(self) -> bool:
