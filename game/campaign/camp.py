@@ -5,7 +5,7 @@ from math import ceil
 
 from game.campaign.company import Care, Company, Horse, Rider
 from game.campaign.recruits import recruit
-from game.content.campaign import MOST_RIDERS, Campaign, Chapter, Detachment
+from game.content.campaign import MOST_RIDERS, Campaign, Chapter, Detachment, Outfit
 from game.content.definitions import Troop
 from game.content.level import Level
 from game.content.rulebook import Rulebook
@@ -38,8 +38,14 @@ class Camp:
         assert squad
         return squad
 
-    def troop_of(self, rider: Rider) -> Troop:
-        return rider.troop(self.squad_of(rider).troop)
+    def outfits_of(self, squad: Detachment) -> list[Outfit]:
+        stock = self.campaign.prices.outfits
+        return [each for each in stock if (squad.id, each.name) in self.company.outfits]
+
+    def troop_of(self, rider: Rider, base: Troop | None = None) -> Troop:
+        """`base` is what a battle makes of his squad, if not its usual troop."""
+        squad = self.squad_of(rider)
+        return rider.troop(base or squad.troop, self.outfits_of(squad))
 
     def health_of(self, rider: Rider) -> float:
         return 1 - rider.wounds / self.troop_of(rider).hit_points
@@ -114,12 +120,28 @@ class Camp:
     def battle(self) -> Level:
         """The level, with the company in it."""
         posted = self._postings()
-        squads = (_manned(s, posted.get(n, [])) for n, (_, s) in enumerate(self.level.squads))
+        numbered = enumerate(self.level.squads)
+        squads = (self._manned(squad, posted.get(n, [])) for n, (_, squad) in numbered)
         sides = (
             side.model_copy(update={"squads": tuple(next(squads) for _ in side.squads)})
             for side in self.level.sides
         )
         return self.level.model_copy(update={"sides": tuple(sides)})
+
+    def _manned(self, squad: Squad, riders: list[Rider]) -> Squad:
+        if not squad.troop:
+            return squad
+        members = (
+            Member(
+                name=r.name,
+                mount_name=r.horse.name,
+                troop=self.troop_of(r, squad.troop),
+                wounds=r.wounds,
+                mount_wounds=r.horse.wounds,
+            )
+            for r in riders
+        )
+        return squad.model_copy(update={"members": (*squad.members, *members)})
 
     def _squads(self) -> list[tuple[int, Squad, Detachment]]:
         return [
@@ -148,19 +170,3 @@ class Camp:
 
 def _room(squad: Squad) -> int:
     return min(squad.count - len(squad.members), MOST_RIDERS)
-
-
-def _manned(squad: Squad, riders: list[Rider]) -> Squad:
-    if not squad.troop:
-        return squad
-    members = (
-        Member(
-            name=r.name,
-            mount_name=r.horse.name,
-            troop=r.troop(squad.troop),
-            wounds=r.wounds,
-            mount_wounds=r.horse.wounds,
-        )
-        for r in riders
-    )
-    return squad.model_copy(update={"members": (*squad.members, *members)})

@@ -1,10 +1,12 @@
 """The company: named riders, their horses and their gold. A change makes a new one."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, PlainSerializer
 
+from game.content.campaign import Outfit
 from game.content.catalogue import Definition
 from game.content.definitions import Barding, Mount, Troop, Weapon
 from game.content.model import Model, Name
@@ -100,12 +102,15 @@ class Rider(Kept):
     def lance_in_hand(self) -> Weapon | None:
         return Weapon.named("light-lance") if self.broken else self.lance
 
-    def troop(self, base: Troop) -> Troop:
+    def troop(self, base: Troop, outfits: Sequence[Outfit]) -> Troop:
         """`base` with his own skill and, where it has such things, his own horse and lance."""
         rank, lance, horse = self.rank, self.lance_in_hand, self.horse
+        skill = rank.skill + sum(each.skill for each in outfits)
         changes = {
-            "thac0": max(-10, min(base.thac0 - rank.skill, 30)),
-            "riding": base.riding and max(1, min(base.riding + rank.skill, 25)),
+            "thac0": max(-10, min(base.thac0 - skill, 30)),
+            "riding": base.riding and max(1, min(base.riding + skill, 25)),
+            "armour_class": max(-10, base.armour_class - sum(each.armour for each in outfits)),
+            "morale": min(base.morale + sum(each.morale for each in outfits), 30),
             "hit_points": min(base.hit_points + rank.hit_points, 100_000),
             "weapons": tuple(lance if lance and w.kind.is_lance else w for w in base.weapons),
             "mount": base.mount and horse.mount,
@@ -117,6 +122,8 @@ class Company(Kept):
     gold: Tally = 0
     riders: tuple[Rider, ...] = ()
     spares: tuple[Horse, ...] = ()
+    outfits: tuple[tuple[Name, Name], ...] = ()
+    """Each is the id of a squad, and the name of something that it has from the outfitter."""
     days: Tally = 0
     """Spent in this camp."""
     named: Tally = 0

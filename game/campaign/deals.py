@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.campaign.camp import RIDER_MENDS, Camp
 from game.campaign.company import SEASONED, Care, Company, Horse, Rider
 from game.campaign.recruits import christen, enlist
-from game.content.campaign import MOST_RIDERS, Detachment, HorsePrice
+from game.content.campaign import MOST_RIDERS, Detachment, HorsePrice, Outfit
 from game.content.definitions import Barding, Mount, Weapon
 from game.rules.camp import why_not_school
 from game.rules.ids import Rule
@@ -69,6 +69,26 @@ def sell(camp: Camp, spare: Horse) -> Deal:
     detail = "A wounded one fetches less. A spare eats as much as any other."
     price = round(spare.breed.value * (1 + spare.health) / 2)
     return _deal("Sell", -price, detail, _without(camp.company, spare), rule=Rule.HORSE_PRIZE)
+
+
+def sell_all(camp: Camp) -> Deal:
+    price = sum(sell(camp, spare).price for spare in camp.company.spares)
+    detail = "A recruit with no spare to ride comes on an old horse."
+    needless = "" if camp.company.spares else "There is none."
+    return _deal("Sell every spare", price, detail, camp.company.but(spares=()), needless)
+
+
+def outfit(camp: Camp, squad: Detachment, ware: Outfit) -> Deal:
+    gains = {
+        f"+{ware.skill} to attacks and riding": ware.skill,
+        f"armour class better by {ware.armour}": ware.armour,
+        f"+{ware.morale} morale": ware.morale,
+    }
+    gain = ", ".join(words for words, bonus in gains.items() if bonus) or "glory"
+    detail = f"For every rider who ever serves in this squad: {gain}."
+    after = camp.company.but(outfits=(*camp.company.outfits, (squad.id, ware.name)))
+    owned = "They have it already." if ware in camp.outfits_of(squad) else ""
+    return _deal(f"{squad.name}: {ware.name}", 0 if owned else ware.price, detail, after, owned)
 
 
 def remount(camp: Camp, rider: Rider, spare: Horse) -> Deal:

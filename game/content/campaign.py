@@ -20,6 +20,7 @@ from game.paths import LEVELS
 MOST_RIDERS = 6
 """In one squad of the company."""
 Days = Annotated[Whole, Field(ge=0, le=100)]
+Bonus = Annotated[Whole, Field(ge=0, le=5)]
 
 
 class Founder(Model):
@@ -76,6 +77,21 @@ class LancePrice(Model):
         return weapon
 
 
+class Outfit(Model):
+    """Something bought once for a whole squad, which its recruits have too."""
+
+    name: Name
+    """What the outfitter calls it."""
+    price: Gold
+    """In gold, for each squad."""
+    skill: Bonus = 0
+    """What it adds to their attacks and their riding."""
+    armour: Bonus = 0
+    """What it takes off their armour class."""
+    morale: Bonus = 0
+    """What it adds to their morale."""
+
+
 class Prices(Model):
     """What can be bought in camp, in gold."""
 
@@ -89,6 +105,8 @@ class Prices(Model):
     """A broken lance can be replaced only by one of these, or by a light one for nothing."""
     barding: dict[Barding, Gold] = Field(default_factory=dict)
     """It is fitted to one horse, and cannot be moved or sold."""
+    outfits: tuple[Outfit, ...] = Field(default=(), max_length=6)
+    """The outfitter's stock."""
 
 
 class Chapter(Model):
@@ -145,6 +163,7 @@ class Campaign(Model):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         chapters, squads = list(enumerate(self.chapters)), list(enumerate(self.company))
+        outfits = enumerate(self.prices.outfits)
         riders = [(s, r, each) for s, squad in squads for r, each in enumerate(squad.riders)]
         problems = [
             *(
@@ -153,6 +172,7 @@ class Campaign(Model):
                 for p in self.map.problems_at(each.at, "chapters", n, "at")
             ),
             *_twins({("chapters", n, "battle"): each.battle for n, each in chapters}),
+            *_twins({("prices", "outfits", n, "name"): each.name for n, each in outfits}),
             *_twins({("company", n, "id"): each.id for n, each in squads}),
             *_twins({("company", s, "riders", r, "name"): each.name for s, r, each in riders}),
             *_twins({("company", s, "riders", r, "horse"): each.horse for s, r, each in riders}),

@@ -158,3 +158,29 @@ def test_a_recruit_rides_a_fit_spare_of_his_squads_breed():
     first, second = (rider.horse for rider in marched.riders[2:])
     assert (first.name, second.breed.value) == ("Fresh", 0)
     assert marched.spares == spares[:2]
+
+
+def test_an_outfit_is_bought_once_and_serves_the_recruits_too():
+    kit = {"name": "kit", "price": 700, "skill": 1, "armour": 2, "morale": 1}
+    bare = journey(prices={"outfits": [kit]}).camp(1)
+    wares = bare.campaign.company[0], bare.campaign.prices.outfits[0]
+    fitted = after(bare, deals.outfit(bare, *wares))
+    assert fitted.company.gold == 300
+    assert "already" in deals.outfit(fitted, *wares).refusal
+    assert Company.model_validate_json(fitted.company.model_dump_json()) == fitted.company
+    before, now = (each.marched().battle().sides[0].squads[0].members for each in (bare, fitted))
+    assert len(now) == 4
+    for was, has in zip(before, now, strict=True):
+        gains = (
+            getattr(has.troop, number) - getattr(was.troop, number)
+            for number in ("thac0", "riding", "armour_class", "morale")
+        )
+        assert tuple(gains) == (-1, 1, -2, 1)
+
+
+def test_the_spares_can_be_sold_all_at_once(camp):
+    assert deals.sell_all(camp).refusal
+    stocked = bought(bought(camp, 0), 1)
+    sold = after(stocked, deals.sell_all(stocked)).company
+    worth = sum(horse.breed.value for horse in stocked.company.spares)
+    assert (sold.spares, sold.gold) == ((), stocked.company.gold + worth)

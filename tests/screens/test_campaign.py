@@ -134,3 +134,19 @@ def test_the_camp_says_what_should_be_seen_to_before_the_march(game, path):
     assert "1 broken lance, 1 badly hurt" in game.words()
     game.click("New lances")
     assert "broken lance" not in game.words()
+
+
+def test_the_outfitter_is_open_and_a_broken_lance_is_mentioned_before_the_march(game):
+    lances = [{"weapon": "heavy-lance", "price": 40}]
+    outfits = [{"name": "a banner", "price": 400, "morale": 2}]
+    journey = Journey(write_campaign(prices={"lances": lances, "outfits": outfits}))
+    camp = journey.camp(0)
+    camp = camp.having(camp.company.with_rider(camp.company.riders[0].but(broken=True)))
+    game.app.open(CampScreen(game.app, camp, journey))
+    game.wait()
+    game.click("Knights: a banner")
+    assert "Knights have a banner" in game.controls()
+    game.click("March")
+    assert "costs 40 gold" in game.words()
+    game.click("March anyway")
+    assert isinstance(game.screen, Briefing)

@@ -13,11 +13,12 @@ from game.campaign.progress import Journey
 from game.rules.ids import Rule
 from game.screens.app import App, Screen
 from game.screens.campaign.counter import Counter, deal_tip
-from game.screens.campaign.roll import Pick, Roll, Sort
+from game.screens.campaign.roll import Pick, Roll, Sort, troubles
 from game.screens.campaign.tokens import counted, draw_notice
 from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.menus.briefing import Briefing
+from game.screens.menus.question import Question
 from game.screens.routes import to_battle
 from game.screens.rulings import ruling
 from game.screens.ui import prose, widgets
@@ -39,8 +40,9 @@ class CampScreen(Screen):
         self._journey, self._caption = journey, caption
         self._before: list[Company] = []
         self._roll, self._counter = Roll(self.pick), Counter(self._strike)
-        riders = camp.company.riders
-        self.pick(Pick(Sort.RIDER, riders[0].name) if riders else Pick(Sort.DEALER))
+        riders, stock = camp.company.riders, camp.campaign.prices.outfits
+        first = Pick(Sort.RIDER, riders[0].name) if riders else Pick(Sort.DEALER)
+        self.pick(Pick(Sort.OUTFITTER) if stock and journey else first)
 
     @classmethod
     def on(cls, app: App, journey: Journey, number: int) -> "CampScreen":
@@ -137,10 +139,22 @@ class CampScreen(Screen):
             self._journey.encamp(self.camp)
 
     def _march(self) -> None:
+        """With a word first, if the company goes less ready than it could."""
         if not self._journey:
             return
+        camp, go = self.camp, partial(self._set_out, self._journey)
+        riders = [rider for squad in camp.campaign.company for rider in camp.chosen(squad)]
+        broken = any(rider.broken for rider in riders)
+        cure = deals.replace_lances(camp) if broken else deals.rest(camp)
+        if (ills := troubles(camp, riders)) and not cure.refusal:
+            why = f"Among those who will ride: {ills}. “{cure.label}” costs {cure.price:,} gold."
+            self.app.open(Question(self.app, "Not ready", why, {"March anyway": go}))
+        else:
+            go()
+
+    def _set_out(self, journey: Journey) -> None:
         marched = self.camp.marched()
-        level, terms = marched.battle(), self._journey.terms
+        level, terms = marched.battle(), journey.terms
         battle = partial(
             to_battle,
             self.app,
@@ -149,6 +163,6 @@ class CampScreen(Screen):
             level.player_side,
             skill=terms.skill,
             rewindable=terms.rewinding,
-            commission=self._journey.commission(marched),
+            commission=journey.commission(marched),
         )
         self.app.open(Briefing(self.app, level, battle))

@@ -112,10 +112,21 @@ def _page(camp: Camp, pick: Pick) -> _Page:
         hire = deals.hire(camp, squad)
         rows = [Row(hire.detail, FAINT, ruled=True)]
         return _Page(squad.name, "An empty saddle", squad.troop, None, rows, [(hire, None)])
+    if pick.sort is Sort.OUTFITTER:
+        return _outfitter_page(camp)
     stock = camp.campaign.prices.horses
     patter = "He sells dear, and buys at what a horse is worth." if stock else "He only buys."
     offers = [(deals.buy(camp, ware), ware.mount) for ware in stock]
-    return _Page("Horse dealer", patter, stock[-1].mount if stock else None, None, [], [*offers])
+    best = stock[-1].mount if stock else None
+    return _Page("Horse dealer", patter, best, None, [], [*offers, (deals.sell_all(camp), None)])
+
+
+def _outfitter_page(camp: Camp) -> _Page:
+    squads = sorted(camp.campaign.company, key=lambda squad: not camp.places(squad))
+    stock = camp.campaign.prices.outfits
+    offers = [deals.outfit(camp, squad, ware) for squad in squads for ware in stock]
+    patter = "What he sells serves a whole squad, for good."
+    return _Page("Outfitter", patter, squads[0].troop, None, [], [(each, None) for each in offers])
 
 
 def _rider_page(camp: Camp, rider: Rider) -> _Page:
@@ -125,6 +136,7 @@ def _rider_page(camp: Camp, rider: Rider) -> _Page:
         standing += f" {higher[0].name} after {higher[0].battles}."
     health = f"{troop.hit_points - rider.wounds} of {troop.hit_points} hp"
     rows = [Row(f"THAC0 {troop.thac0}, riding {troop.riding or 'none'}", SMALL, health)]
+    rows.append(Row(f"Armour class {troop.armour_class}, morale {troop.morale}", FAINT))
     if rider.lance:
         broken = Row(f"{rider.lance.name} broken: has a light one", WARNING)
         rows.append(broken if rider.broken else Row(rider.lance.name, FAINT))

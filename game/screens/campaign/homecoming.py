@@ -45,8 +45,13 @@ class HomecomingScreen(Screen):
             tip = partial(prose.explanation, "Go on from here", detail)
             widgets.button(canvas, "Go on from here", foot.move(-280, 0), self._go_on, tip=tip)
             widgets.button(canvas, "Keep only the stars", foot, self.close, lit=True)
-            note = Row("The company has already gone on from an earlier victory here.", ASIDE)
-            prose.write(canvas, [note], foot.move_to(left=room.left, width=310))
+            earlier = self._road.journey.company(self._number + 1)
+            companies = {"This time": self._home.company, "An earlier victory left": earlier}
+            rows = [
+                Row(when, ASIDE, f"{counted(len(each.riders), 'rider')}, {each.gold:,} gold")
+                for when, each in companies.items()
+            ]
+            prose.write(canvas, rows, foot.move_to(left=room.left, width=320))
         draw_notice(canvas, self._road.journey.file.complaint)
 
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:
@@ -65,7 +70,7 @@ class HomecomingScreen(Screen):
 
     def _draw_reckoning(self, canvas: Canvas, rect: Rect) -> None:
         home = self._home
-        beyond = f"and {home.given_up} more given up" if home.given_up else ""
+        beyond = f"and {home.given_up} more handed over" if home.given_up else ""
         groups: list[tuple[str, str, Sequence[Rider | Horse]]] = [
             ("Mounts taken", beyond, home.prizes),
             ("Promoted", "", home.promoted),

@@ -15,6 +15,7 @@ from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
+from game.screens.ui.prose import explanation
 from game.screens.ui.theme import ASIDE, BAD, DULL, FAINT, GOLD, GOOD, IVORY, LABEL, NIGHT, TAG
 
 
@@ -23,6 +24,7 @@ class Sort(Enum):
     SPARE = auto()
     SADDLE = auto()
     DEALER = auto()
+    OUTFITTER = auto()
 
 
 class Pick(NamedTuple):
@@ -34,6 +36,7 @@ class Pick(NamedTuple):
 _HEADING, _CARD, _GAP = 20, 73, 4
 _ROW = _HEADING + _CARD + _GAP
 _BADLY_HURT = 0.4
+_TITLE = LABEL._replace(size=15)
 
 
 class Roll:
@@ -43,19 +46,23 @@ class Roll:
 
     def draw(self, canvas: Canvas, camp: Camp, picked: Pick, rect: Rect) -> None:
         squads, spares = camp.campaign.company, camp.company.spares
-        height = (len(squads) + 1) * _ROW + len(spares) // MOST_RIDERS * (_CARD + _GAP) - _GAP
+        traders = [(Sort.OUTFITTER, "Outfitter", Icon.SHIELD)] * bool(camp.campaign.prices.outfits)
+        traders.append((Sort.DEALER, "Horse dealer", Icon.HORSE))
+        more_rows = (len(traders) + len(spares) - 1) // MOST_RIDERS
+        height = (len(squads) + 1) * _ROW + more_rows * (_CARD + _GAP) - _GAP
         with self._scroller.window(canvas, rect, height) as area:
             line = area.move_to(height=_HEADING)
             for squad in squads:
                 self._draw_squad(canvas, camp, picked, squad, line)
                 line = line.move(0, _ROW)
-            canvas.text("Spare horses", LABEL._replace(size=15), line)
+            canvas.text("Traders and spare horses", _TITLE, line)
             key = line.move_to(width=150, right=line.right)
             canvas.text("What the marks mean", ASIDE.coloured(GOLD), key, "right")
             canvas.add(Control("key", key, tip=_key))
-            dealer = self._card(canvas, picked, Pick(Sort.DEALER), _slot(line, 0), "Horse dealer")
-            _draw_blank(canvas, dealer, Icon.HORSE, "Horse dealer", True)
-            for n, horse in enumerate(spares, 1):
+            for n, (sort, trade, icon) in enumerate(traders):
+                face = self._card(canvas, picked, Pick(sort), _slot(line, n), trade)
+                _draw_blank(canvas, face, icon, trade, True)
+            for n, horse in enumerate(spares, len(traders)):
                 face = self._card(canvas, picked, Pick(Sort.SPARE, horse.name), _slot(line, n))
                 draw_horse(canvas, horse, face)
                 _draw_marks(canvas, face, horse.name, [horse.health], _signs(horse))
@@ -71,10 +78,16 @@ class Roll:
         recruits = places - len(chosen)
         duty = f"{places} will ride" if places else "Not needed for this battle"
         duty += f", counting {counted(recruits, 'green recruit')}" if recruits else ""
-        canvas.text(squad.name, LABEL._replace(size=15), line)
+        canvas.text(squad.name, _TITLE, line)
+        for n, each in enumerate(camp.outfits_of(squad)):
+            mark = line.move_to(width=18).move(canvas.width(squad.name, _TITLE) + 8 + 18 * n, 0)
+            icon = Icon.SHIELD if each.armour else Icon.SWORD if each.skill else Icon.FLAG
+            canvas.icon(icon, mark.center, 14, GOLD)
+            tip = partial(explanation, each.name, f"The {squad.name.lower()} have this.")
+            canvas.add(Control(f"{squad.name} have {each.name}", mark, tip=tip))
         canvas.text(duty, ASIDE, line, "right")
         before_duty = line.move_to(width=line.width - canvas.width(duty, ASIDE) - 12)
-        canvas.text(_troubles(camp, chosen), ASIDE.coloured(BAD), before_duty, "right")
+        canvas.text(troubles(camp, chosen), ASIDE.coloured(BAD), before_duty, "right")
         for n, rider in enumerate(riders[:MOST_RIDERS]):
             face = self._card(canvas, picked, Pick(Sort.RIDER, rider.name), _slot(line, n))
             _draw_rider(canvas, camp, rider, face, rider in chosen)
@@ -97,7 +110,7 @@ class Roll:
         return rect.inflate(-8, -8)
 
 
-def _troubles(camp: Camp, riders: list[Rider]) -> str:
+def troubles(camp: Camp, riders: list[Rider]) -> str:
     """What should be seen to before these march."""
     broken = sum(rider.broken for rider in riders)
     hurt = sum(min(camp.health_of(r), r.horse.health) <= _BADLY_HURT for r in riders)
