@@ -23,7 +23,7 @@ from game.battle.situation import (
 from game.battle.state import State
 from game.battle.systems.movement import count_run_up
 from game.battle.table import Table
-from game.battle.vocabulary import NOBODY
+from game.battle.vocabulary import NOBODY, Flag
 from game.compiled import kernel
 from game.content.definitions import WeaponKind
 from game.content.drill import Stance
@@ -149,7 +149,9 @@ def _options(state: State, row: int, target: int) -> list[Order]:
     body, him = state.body, (row,)
     walk_up = Move(him, (body.x[target], body.y[target]))
     if body.is_mount[target]:
-        return [Attack(him, Manner.LASSO, target), MountUp(him, target), walk_up]
+        # A rope takes one mount, and by hand they take its whole herd.
+        ropes = [Attack(him, Manner.LASSO, target)] if body.flags[target] & Flag.BOLTING else []
+        return [*ropes, MountUp(him, target), walk_up]
     if body.side[target] == body.side[row]:
         return [Aid(him, target), walk_up]
     first = next(iter(state.troop(row).weapons), None)

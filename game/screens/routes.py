@@ -37,12 +37,17 @@ def to_dropped(app: App, path: Path) -> Screen:
     from game.storage.archive import is_stored
 
     if is_stored(path):
-        return Loading(app, path.name, PREPARATION.battles, lambda: _to_stored(app, path))
+        return to_stored(app, path)
     app.dropped = [*(each for each in app.dropped if each != path), path]
     return to_level_list(app, path)
 
 
-def _to_stored(app: App, path: Path) -> Screen:
+def to_stored(app: App, path: Path) -> Screen:
+    """A save or a replay."""
+    return Loading(app, path.stem, PREPARATION.battles, lambda: _opened(app, path))
+
+
+def _opened(app: App, path: Path) -> Screen:
     from game.screens.menus.question import Question
     from game.storage.archive import Kind, kind_of
     from game.storage.errors import StorageError

@@ -36,6 +36,8 @@ class Settings(BaseModel):
     skill: Skill = Skill.NORMAL
     lessons: int = Field(0, ge=0)
     """How many of the tutorials have been won."""
+    left_off: Path | None = None
+    """The autosave of the last battle played, unless that was fought to its end."""
     auto_pause: list[Alarm] = [Alarm.BROKEN]
     keys: dict[Command, int] = {}
 

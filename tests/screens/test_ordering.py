@@ -11,6 +11,7 @@ from game.battle.vocabulary import NOBODY, Flag
 from game.match import Match
 from game.screens.battle import roll_call
 from game.screens.battle.repertoire import DRILLS, setting_of
+from game.screens.campaign.tokens import counted
 from game.screens.keys import Command
 from tests.screens.driver import RIGHT, skirmish, squad
 
@@ -194,3 +195,23 @@ def test_stakes_and_traps_are_paid_for_in_hours(game):
     assert "not enough hours" in game.words()
     game.press(Command.SINGLE_STEP)
     assert "Stakes" not in game.controls()
+
+
+def test_ropers_who_are_pointed_at_a_quiet_herd_take_it_all(game):
+    herd = {"mount": "riding-horse", "count": 5, "at": [24, 20], "behaviour": "auto"}
+    game.begin(skirmish([squad("raider", 12, count=2)], [herd, squad("levy", 68, 2)]))
+    game.click("squad 0")
+    game.click(game.body(game.squad(1)[0]), RIGHT)
+    game.play_until(lambda: not game.orders())
+    assert game.session.match.prizes(0).mounts == 5
+
+
+def test_the_panel_counts_broken_lances(game):
+    foes = [squad("ogre", 45, count=6)]
+    game.begin(skirmish([squad("knight", 12, count=4)], foes))
+    game.click("squad 0")
+    assert "broken" not in game.words()
+    game.click(game.body(game.squad(1)[0]), RIGHT)
+    game.play_until(lambda: (game.frame.bodies["flags"] & Flag.LANCELESS).any())
+    broken = (game.frame.bodies["flags"] & Flag.LANCELESS > 0).sum()
+    assert f"{counted(broken, 'lance')} broken" in game.words()

@@ -51,7 +51,12 @@ def test_a_defeat_by_keyboard_can_be_fought_again(game, monkeypatch):
     game.press(Command.PAUSE)
     game.wait_until(lambda: isinstance(game.screen, Result))
     assert game.screen.verdict == "Defeat"
-    assert "Your losses 1 fighter Knight, charging" in game.words()
+    assert "slew 1 fighter Knight, charging" in game.words()
+    game.click("Rewind")
+    assert roll_call.strengths(game.frame) == [1, 4]
+    assert "Take command" in game.controls()
+    for _ in range(2):
+        game.press(Command.BACK)
 
     game.press(Command.CONFIRM)
     game.wait_for_battle()

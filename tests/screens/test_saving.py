@@ -284,3 +284,29 @@ def test_the_sample_settings_open_whole():
         file, stored = SettingsFile(path), json.loads(path.read_text())
         assert not file.complaint
         assert stored.items() <= file.settings.model_dump(mode="json").items()
+
+
+def test_the_title_offers_to_continue_a_battle_that_was_left(fighting, tmp_path):
+    left = digest(fighting)
+    fighting.press(Command.BACK)
+    fighting.click("Leave the battle")
+    assert SettingsFile(tmp_path / "settings.json").settings.left_off
+    fighting.click("Continue")
+    fighting.wait_for_battle()
+    assert digest(fighting) == left
+
+    fighting.press(Command.SELECT_ALL)
+    fighting.press(Command.WITHDRAW)
+    fighting.press(Command.PAUSE)
+    fighting.wait_until(lambda: isinstance(fighting.screen, Result))
+    fighting.click("Leave")
+    assert "Continue" not in fighting.controls()
+
+
+def test_a_jump_in_time_does_not_leave_the_player_looking_at_nobody(fighting):
+    camera = fighting.session.camera
+    camera.zoom_by(9)
+    camera.look_at(70, 0)
+    fighting.session.hindsight.scrub(0)
+    fighting.wait()
+    assert camera.visible()[0] < 12

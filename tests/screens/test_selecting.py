@@ -1,12 +1,17 @@
 """Choosing fighters, and moving the view."""
 
+from itertools import pairwise
+
+import numpy as np
 import pygame
 import pytest
 
 from game.screens.battle import banners
 from game.screens.keys import Command
+from game.screens.panning import Panning
+from game.view.camera import ZOOMS
 from game.view.effects.words import Words
-from tests.screens.driver import MIDDLE
+from tests.screens.driver import MIDDLE, RIGHT, skirmish, squad
 
 
 def chosen(game):
@@ -101,3 +106,47 @@ def test_floating_words_lie_over_the_banners(battle, monkeypatch):
     monkeypatch.setattr(Words, "draw", lambda *_: drawn.append("words"))
     battle.words()
     assert drawn[:2] == ["banners", "words"]
+
+
+def test_a_trackpad_zooms_between_the_steps_and_settles_on_the_nearest(battle):
+    camera, pointer = battle.session.camera, (640, 360)
+    camera.zoom_by(-2)
+    panning, zooms = Panning(battle.app, camera), [camera.zoom]
+    battle.point(pointer)
+    spot = camera.to_field(*pointer)
+    for _ in range(7):
+        panning.roll(0, 0.25)
+        seen = panning.magnify(battle.window.surface.copy())
+        assert seen.to_screen(*spot) == pytest.approx(pointer, abs=3)
+        zooms.append(seen.zoom)
+    assert all(1 < nearer / farther < 1.1 for farther, nearer in pairwise(zooms))
+    panning.update(1)
+    assert camera.zoom == ZOOMS[ZOOMS.index(zooms[0]) + 2]
+    assert not panning.update(1)
+
+
+def test_a_squad_beneath_a_panel_has_its_banner_beside_it(battle):
+    battle.click("squad 0")
+    camera, foe = battle.session.camera, battle.squad(3)[0]
+    camera.zoom_by(9)
+    camera.look_at(56, 30)
+    camera.pan(*np.subtract(battle.body(foe), battle.control(Command.HALT)))
+    battle.point(battle.body(foe))
+    assert battle.app.mouse.over
+    battle.words()
+    (rect,) = (rect for rect, body in battle.screen._pointer.banners if body == foe)
+    battle.click(rect.center, RIGHT)
+    assert [order.target for order in battle.orders()] == [foe]
+
+
+def test_the_marks_on_the_ground_are_as_bright_by_night(game):
+    brightest = []
+    for light in ("lit", "dark"):
+        field = {"size": [70, 40], "light": light}
+        game.begin(skirmish([squad("knight", 30)], [squad("levy", 40)], field=field))
+        session = game.screen.session
+        game.press(Command.SELECT_ALL)
+        x, y = session.camera.to_screen(30, 21.3)
+        rim = game.window.surface.subsurface(x - 4, y - 4, 8, 8)
+        brightest.append(pygame.surfarray.array_red(rim).max())
+    assert min(brightest) > 230

@@ -1,8 +1,11 @@
 """Deployment, objectives, messages and reserves."""
 
+import numpy as np
 import pytest
 
+from game.rules.nerve import sight
 from game.screens.battle import banners, roll_call
+from game.screens.battle.chalk import Chalk
 from game.screens.battle.hud.panels import Panels
 from game.screens.battle.result import Result
 from game.screens.battle.works import Works
@@ -127,7 +130,7 @@ def test_those_whom_an_objective_names_have_a_banner_however_near_the_view(game,
     game.begin(skirmish([squad("knight", 12)], foes, side={"objectives": [aim]}))
     canvas = Canvas(game.window.surface, game.app.scale)
     panels = Panels(game.session, Works(game.session), print)
-    shown = banners.draw(canvas, game.session, game.frame.bodies, panels)
+    shown = banners.draw(canvas, game.session, game.session.camera, game.frame.bodies, panels)
     assert [body for _, body in shown] == [*game.squad(1)]
 
 
@@ -161,3 +164,52 @@ def test_a_pause_meant_for_the_same_moment_does_not_undo_the_battles_own(game):
     game.wait(0.5)
     game.press(Command.PAUSE)
     assert not game.session.playback.paused
+
+
+def test_a_settled_objective_leaves_the_list_once_it_is_old_news(game):
+    aims = [
+        {"goal": "task", "when": {"after": 1}, "text": "Look about"},
+        {"goal": "survive", "seconds": 60, "deadline": 90, "text": "Keep alive"},
+    ]
+    game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], side={"objectives": aims}))
+    game.play_until(lambda: game.frame.seconds > 12)
+    assert "Look about" not in game.words()
+    assert "Keep alive 0:12 of 1:00, 1:17 left" in game.words()
+
+
+def test_a_defeat_by_the_clock_says_so(game):
+    aim = {"goal": "rout", "deadline": 1, "text": "Be quick"}
+    foes = [squad("levy", 65), squad("levy", 65, 30)]
+    game.begin(skirmish([squad("levy", 5)], foes, side={"objectives": [aim]}))
+    game.press(Command.PAUSE)
+    game.wait_until(lambda: isinstance(game.screen, Result))
+    assert "0 of 2, out of time" in game.words()
+
+
+def test_a_hint_with_instructions_of_its_own_stands_alone(game):
+    for hint, advised in (("Mind the pikes.", True), ("Press R, and press Space.", False)):
+        game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], hint=hint))
+        assert ("Click a squad" in game.words()) == advised
+
+
+def test_a_battle_opens_on_the_foe_that_must_be_beaten_first(game):
+    foes = [squad("levy", 100, id="picket"), squad("pikeman", 290)]
+    aim = {"goal": "rout", "who": "picket", "text": "After them"}
+    field = {"size": [300, 80]}
+    game.begin(skirmish([squad("knight", 12)], foes, side={"objectives": [aim]}, field=field))
+    west, _, east, _ = game.session.camera.visible()
+    assert west < 12 < 100 < east < 290
+
+
+def test_a_sentry_is_ringed_as_far_as_he_sees_while_his_camp_sleeps(game, monkeypatch):
+    trails = []
+    monkeypatch.setattr(Chalk, "trail", lambda _, path, colour: trails.append(path))
+    field = {"size": [70, 40], "light": "dim"}
+    for asleep in (False, True):
+        assert not trails
+        foes = [squad("levy", 66, asleep=asleep), squad("spearman", 50, 10)]
+        game.begin(skirmish([squad("raider", 4)], foes, field=field))
+        game.words()
+    level = game.session.level
+    reach = np.hypot(*(trails[-1] - (50, 10)).T)
+    assert reach == pytest.approx(sight(level.field.light, level.rules), abs=0.1)

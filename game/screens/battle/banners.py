@@ -17,36 +17,40 @@ from game.screens.likeness import draw_arms, emblem, sign_of
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.icons import Icon
 from game.screens.ui.theme import GOLD, IVORY, NIGHT, TAG
-from game.view.camera import DEPTH_SCALE, Floats
+from game.view.camera import DEPTH_SCALE, Camera, Floats
 
 _NEAR = 14
 """From this many units to a metre, figures speak for themselves."""
 _MOST = 100
 _WIDTH, _HEIGHT = 28, 44
 _STREWN = 5
-"""A squad spread more thinly has nobody in its middle, so its first man has the banner."""
+"""A squad spread more thinly has nobody in its middle, so the man nearest it has the banner."""
 _HEADROOM = 3.2
 """Metres from the ground to the foot of a banner."""
 
 
-def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> list[tuple[Rect, int]]:
+def draw(
+    canvas: Canvas, session: Session, camera: Camera, bodies: Table, panels: Panels
+) -> list[tuple[Rect, int]]:
     """Returns each banner's pixels, with a member of its squad."""
-    frame, camera, scale = session.frame, session.camera, canvas.scale
-    quarry = {
-        n: aim for n, aim in session.story.quarry(frame).items() if not frame.squads[n].routed
-    }
+    frame, scale = session.frame, canvas.scale
+    quarry = session.story.quarry(frame)
     ids = np.flatnonzero(roll_call.standing(frame) | _uncaught(session, quarry))
     squads = bodies["squad"][ids]
     counts = np.bincount(squads)
-    across, down = camera.to_screen(bodies["x"][ids], bodies["y"][ids], _HEADROOM)
+    places = bodies["x"][ids], bodies["y"][ids]
+    (across, down), waists = (camera.to_screen(*places, height) for height in (_HEADROOM, 1))
     in_sight = np.bincount(squads, camera.shows(across, down, 0)) > 0
-    member = np.zeros(len(counts), np.intp)
-    member[squads[::-1]] = np.arange(len(ids))[::-1]
+    in_the_open = np.bincount(squads, ~_beneath(panels.covered, *waists)) > 0
     (x, width), (y, depth) = (_middle_and_spread(squads, axis) for axis in (across, down))
+    inwards = np.argsort(-np.hypot(across - x[squads], down - y[squads]))
+    member = np.zeros(len(counts), np.intp)
+    member[squads[inwards]] = inwards
     strewn = np.hypot(width, depth / DEPTH_SCALE) > _STREWN * camera.zoom * np.cbrt(counts)
     x = np.where(strewn, across[member], x)
     y = np.where(strewn, down[member], y - 1.5 * depth)  # clear of the far rank
-    bannered = (camera.zoom / scale < _NEAR) | ~in_sight | np.isin(range(len(counts)), [*quarry])
+    hidden = ~(in_sight & in_the_open)
+    bannered = (camera.zoom / scale < _NEAR) | hidden | np.isin(range(len(counts)), [*quarry])
     wanted = np.flatnonzero((counts > 0) & bannered)[:_MOST]
 
     chosen, edges = set(session.selection.squads(frame)), canvas.pixels(panels.clearing(canvas))
@@ -58,7 +62,7 @@ def draw(canvas: Canvas, session: Session, bodies: Table, panels: Panels) -> lis
     for number, left, foot, count, seen, body in zip(wanted.tolist(), *facts, strict=True):
         wish = blank.move_to(midbottom=(left, foot))
         if seen:
-            rect = _beside(taken, wish)
+            rect = _beside(taken, _clear_of(panels.covered, wish, edges))
         else:
             rect = along_the_edge(taken + panels.covered, wish.clamp(edges), edges)
         if rect:
@@ -90,6 +94,24 @@ def _middle_and_spread(squads: Table, values: Floats) -> tuple[Floats, Floats]:
     counts = np.bincount(squads).clip(1)
     mean = np.bincount(squads, values) / counts
     return mean, np.sqrt(np.abs(np.bincount(squads, values**2) / counts - mean**2))
+
+
+def _beneath(panels: list[Rect], across: Floats, down: Floats) -> NDArray[np.bool_]:
+    covered = np.zeros(len(across), np.bool_)
+    for each in panels:
+        within = (across >= each.left) & (across < each.right)
+        covered |= within & (down >= each.top) & (down < each.bottom)
+    return covered
+
+
+def _clear_of(panels: list[Rect], rect: Rect, room: Rect) -> Rect:
+    """Come out from under the panels, towards the middle of the screen."""
+    upper = rect.centery < room.centery
+    for panel in sorted(panels, key=lambda each: each.top if upper else -each.bottom):
+        if rect.colliderect(panel):
+            rect = rect.move_to(top=panel.bottom) if upper else rect.move_to(bottom=panel.top)
+            rect.x = max(rect.x, room.left)
+    return rect
 
 
 def _beside(others: list[Rect], rect: Rect) -> Rect | None:

@@ -2,8 +2,10 @@
 
 from pygame import Rect
 
-from game.battle.frame import Standing
-from game.screens.battle import toll
+from game.battle.clock import TICKS_PER_SECOND
+from game.battle.frame import Progress, Standing
+from game.content.story import Objective
+from game.screens.battle import toll, wording
 from game.screens.battle.session import Session
 from game.screens.campaign.tokens import counted
 from game.screens.ui import prose
@@ -17,7 +19,11 @@ _MOST_NAMES = 3
 
 def of(session: Session, side: int, won: bool) -> list[Row]:
     objectives = _objectives(session, won)
-    return [*objectives, Row("Your losses", LABEL, ruled=bool(objectives)), *_losses(session, side)]
+    return [
+        *objectives,
+        Row("Who hurt you", LABEL, ruled=bool(objectives)),
+        *_losses(session, side),
+    ]
 
 
 def draw(canvas: Canvas, rows: list[Row], rect: Rect) -> None:
@@ -35,11 +41,20 @@ def _objectives(session: Session, won: bool) -> list[Row]:
     for objective, progress in session.story.objectives(session.frame):
         met = progress.standing is Standing.MET
         if objective.optional if won else not (objective.optional or met):
-            end = (
-                "done" if met else "failed" if progress.standing is Standing.FAILED else "not done"
-            )
+            end = "done" if met else _shortfall(session, objective, progress)
             rows.append(Row(objective.text, SMALL.coloured(GOOD if met else BAD), end))
     return [Row("For stars" if won else "Objectives", LABEL), *rows] if rows else []
+
+
+def _shortfall(session: Session, objective: Objective, progress: Progress) -> str:
+    """Why an objective was not met, and how near it came."""
+    why = "not done"
+    if progress.standing is Standing.FAILED:
+        before = session.playback.recording.frame(progress.since - 1)
+        opened = (p.since for each, p in session.story.objectives(before) if each is objective)
+        taken = (progress.since - next(opened, progress.since)) / TICKS_PER_SECOND
+        why = "out of time" if objective.deadline and taken >= objective.deadline else "failed"
+    return ", ".join(filter(None, (wording.progress_text(objective, progress), why)))
 
 
 def _losses(session: Session, side: int) -> list[Row]:
@@ -48,8 +63,8 @@ def _losses(session: Session, side: int) -> list[Row]:
     for loss in toll.losses(session.playback.recording.event_index, frame, side)[:_MOST_CAUSES]:
         counts = {"fighter": loss.fighters, "mount": loss.mounts}
         figure = ", ".join(counted(count, thing) for thing, count in counts.items() if count)
-        rows.append(Row(loss.cause, SMALL, figure))
+        rows.append(Row(loss.cause, SMALL, f"slew {figure}"))
     if broken := [squad.name for squad in frame.squads if squad.side == side and squad.routed]:
         who = ", ".join(broken) if len(broken) <= _MOST_NAMES else counted(len(broken), "squad")
-        rows.append(Row(who, SMALL, "broke"))
-    return rows or [Row("None slain.", ASIDE)]
+        rows.append(Row(f"Of yours, {who} broke.", SMALL))
+    return rows or [Row("You lost nobody.", ASIDE)]

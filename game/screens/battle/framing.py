@@ -11,7 +11,7 @@ from game.screens.battle import roll_call
 from game.screens.battle.roll_call import Ids
 from game.view.camera import DEPTH_SCALE, Camera, Floats
 
-_WIDEST_OPENING = 130
+_WIDEST_OPENING = 165
 """Metres across the screen. Any more, and the figures are too small to read."""
 _OWN_ARMY = 80
 _CLOSE_UP = 40
@@ -26,15 +26,18 @@ _MOST_CANDIDATES = 200
 
 
 def open_on(camera: Camera, frame: Frame, player: int | None, goals: Sequence[Point]) -> None:
-    """Show both armies and the goals, or if they are too far apart the player's and his way on."""
+    """Show as much as is legible: everyone, the player and his goals, or him and his way on."""
     fighters = _places(frame, np.flatnonzero(roll_call.standing(frame)))
     everything = np.vstack([fighters, *goals])
     if not len(everything):
         return
     _show(camera, everything, _CLOSE_UP * 4 / 3)
-    own = roll_call.army(frame, player or 0)
-    if _span(camera) > _WIDEST_OPENING and len(own):
-        _show(camera, _places(frame, own), _OWN_ARMY)
+    if player is None or not len(own := _places(frame, roll_call.army(frame, player))):
+        return
+    if _span(camera) > _WIDEST_OPENING and goals:
+        _show(camera, np.vstack([own, *goals]), _OWN_ARMY)
+    if _span(camera) > _WIDEST_OPENING:
+        _show(camera, own, _OWN_ARMY)
         ahead = np.mean(goals or fighters, axis=0) - camera.centre
         lead = np.array([_span(camera) * 0.18, _span(camera) * 0.08])
         camera.look_at(*(camera.centre + np.clip(ahead, -lead, lead)))

@@ -11,15 +11,18 @@ from game.screens.battle.session import Session
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.theme import BAD, GOLD, GOOD
+from game.view.camera import Camera
 
 _NEAR = 10
 """With fewer units to a metre, bars would hide the figures."""
 _MOST_BARS = 80
 
 
-def draw(canvas: Canvas, session: Session, bodies: Table, hovered: int | None) -> None:
+def draw(
+    canvas: Canvas, session: Session, camera: Camera, bodies: Table, hovered: int | None
+) -> None:
     """Bars for whoever is pointed at, and for the hurt: all when paused, or else the selected."""
-    frame, camera = session.frame, session.camera
+    frame = session.frame
     if camera.zoom / canvas.scale < _NEAR:
         return
     ids = picking.figures(frame) if session.playback.paused else session.selection.ids

@@ -1,10 +1,12 @@
 """Going back in a battle: scrubbing, watching again, and taking command."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.vocabulary import NOBODY
 from game.screens.battle import roll_call
+from game.screens.battle.selection import NOTHING
 from game.storage.moments import Moment
 
 if TYPE_CHECKING:
@@ -39,6 +41,7 @@ class Hindsight:
     def update(self) -> None:
         if self._wanted is not None:
             self._seek(self._wanted)
+            self._find_the_army()
         if self._usual_speed and self._playback.frame is self._playback.present:
             self._playback.speed, self._usual_speed = self._usual_speed, None
 
@@ -69,12 +72,29 @@ class Hindsight:
         self._seek(moment.tick - _LEAD_IN)
         self._playback.paused = True
 
+    def before_the_first_loss(self) -> None:
+        """With no loss, to the beginning."""
+        session, earliest = self._session, self._playback.timeline.commandable.start
+        counts = [(at, sides[session.player or 0]) for at, sides in session.chronicle.strengths()]
+        whole = next((at for (at, had), (_, has) in pairwise(counts) if has < had), 0)
+        self._seek(max(round(whole * TICKS_PER_SECOND) - 2 * SKIP, earliest))
+        self._playback.paused = True
+        self._find_the_army()
+
     def take_command(self) -> None:
         session, timeline = self._session, self._playback.timeline
         timeline.take_command(self._playback.frame.tick)
         session.chronicle.rewind(timeline)
         session.alerts.forget()
         self.to_present()
+
+    def _find_the_army(self) -> None:
+        """After a long jump, the camera may be left looking at none of the player's men."""
+        session, frame = self._session, self._playback.frame
+        army = NOTHING if session.player is None else roll_call.army(frame, session.player)
+        if len(army) and not len(session.camera.in_view(frame.bodies, army, 0)):
+            middle = roll_call.nearest(frame, army, roll_call.centre(frame, army))
+            session.camera.look_at(*roll_call.place(frame, middle))
 
     def _seek(self, tick: int) -> None:
         self._wanted = None

@@ -9,6 +9,7 @@ from game.battle.frame import Plan
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Point, SetWeapons
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
+from game.rules.nerve import sight
 from game.screens.battle import roll_call
 from game.screens.battle.chalk import Chalk
 from game.screens.battle.pointer import Pointer
@@ -30,6 +31,7 @@ _MOST_IN_MOTION = 4
 """With more squads selected, their orders would hide the fight."""
 _MOST_RINGS = 500
 _RECHARTING_TICKS = 5
+_CIRCLE = np.array([pygame.Vector2(1, 0).rotate(angle) for angle in range(0, 361, 10)])
 
 
 class Marks:
@@ -50,6 +52,8 @@ class Marks:
         for name in session.story.zones(session.frame):
             chalk.border(outline(session.level.zones[name]), GOLD)
             self._badge(surface, Icon.FLAG, camera.to_screen(*session.level.zones[name].middle))
+        if session.player is not None:
+            self._draw_sight(chalk, session.player)
         for plan in self._plans():
             self._plan(chalk, plan, surface)
         _ring(chalk, bodies, _in_view(camera, bodies, session.selection.ids), _CHOSEN)
@@ -64,6 +68,13 @@ class Marks:
             _ring(chalk, bodies, squad, BAD if hostile else IVORY)
             if prospect.run_up:
                 self._charge(chalk, *prospect.run_up)
+
+    def _draw_sight(self, chalk: Chalk, player: int) -> None:
+        """How far the sentries of a sleeping camp can see, away from any flame."""
+        frame, level = self._session.frame, self._session.level
+        reach = sight(level.field.light, level.rules)
+        for squad in roll_call.sentries(frame, player)[:_MOST_PLANS]:
+            chalk.trail(roll_call.centre(frame, squad) + reach * _CIRCLE, BAD)
 
     def _plans(self) -> list[Plan]:
         """The player's: all of them while he thinks, and a few of the selected while he fights."""

@@ -25,13 +25,13 @@ class Pointer:
         self.banners: list[tuple[Rect, int]] = []
         """Places on the screen that stand for a body, in pixels."""
         self.works = Works(session)
+        self.panning = Panning(session.app, session.camera)
         self._session = session
         self._mouse = session.app.mouse
         self._camera = session.camera
         self._held: int | None = None
         self._anchor: Place = (0, 0)
         """The spot on the field where the held button went down."""
-        self._panning = Panning(session.app, session.camera)
 
     @property
     def hovered(self) -> int | None:
@@ -73,7 +73,7 @@ class Pointer:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._panning.roll(event.precise_x, event.precise_y)
+            self.panning.roll(event.precise_x, event.precise_y)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._held, self._anchor = event.button, self._spot
         elif event.type == pygame.MOUSEMOTION and self._held == pygame.BUTTON_MIDDLE:
@@ -90,10 +90,6 @@ class Pointer:
         """Abandon a drag. Returns whether there was one."""
         held, self._held = self._held, None
         return held is not None
-
-    def pan(self, seconds: float) -> bool:
-        """Returns whether the camera moved."""
-        return self._panning.update(seconds)
 
     @property
     def _spot(self) -> Place:

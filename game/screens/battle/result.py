@@ -40,7 +40,8 @@ _COLUMNS = {
     "Standing": "Still in the battle at its end, of all who took the field.",
     "Slain": "Killed.",
     "Fled": "Ran from the field, withdrew or yielded.",
-    "Horses taken": "Mounts captured alive, and what they are worth.",
+    "Horses taken": "Mounts captured alive. A campaign lets you keep the best few.",
+    "Spoils": "What those are worth in gold, with saddlebags and ransoms.",
     "Hits rolled": "Attack rolls that hit, of all that were made.",
     "Expected": "The hits that those rolls should have given, on average.",
 }
@@ -66,6 +67,8 @@ class Result(Screen):
         else:
             self.verdict = "Victory" if outcome.winner == session.player else "Defeat"
         won = session.player is not None and outcome.winner == session.player
+        lost = session.player is not None and not (won or session.playback.is_replay)
+        self._regrets = lost and session.playback.timeline.rewindable
         earned, self._most_stars = session.story.stars(session.frame)
         self.stars = earned if won else 0
         self._reason = sentence(outcome.reason).rstrip(".") + "."
@@ -95,13 +98,17 @@ class Result(Screen):
             chart, beside = widgets.columns(chart, 2, 10)
             debrief.draw(canvas, self._debrief, beside)
         self._draw_chart(canvas, chart)
+        look = "Look round, read the log, or drag the timeline back to any moment."
         choices: dict[str, tuple[Action | None, str]] = {
-            "See the field": (self.close, "Look round, read the log, or go back in time."),
+            "See the field": (self.close, look),
             "Same dice": (partial(self._again, False), "Fight again, with the same luck."),
             "Fight again": (partial(self._again, True), "Fight again, with new dice."),
             "Leave": (self._leave, "Choose another battle."),
         }
         main = "Fight again"
+        if self._regrets:
+            detail = "Go back to before your first loss. You can take command from any moment."
+            choices = {"Rewind": (self._rewind, detail)} | choices
         if self._sequel:
             if self._sequel.go and self._session.commission:
                 del choices["Leave"]
@@ -111,6 +118,10 @@ class Result(Screen):
         for (label, (action, detail)), rect in zip(choices.items(), rects, strict=True):
             tip = partial(explanation, label, detail)
             widgets.button(canvas, label, rect, action, lit=label == main, tip=tip)
+
+    def _rewind(self) -> None:
+        self.close()
+        self._session.hindsight.before_the_first_loss()
 
     def _draw_stars(self, canvas: Canvas, room: Rect) -> None:
         pitch = min(38, 200 // self._most_stars)
@@ -124,7 +135,8 @@ class Result(Screen):
         canvas.add(Control("stars", row, tip=partial(explanation, "Stars", detail)))
 
     def _draw_table(self, canvas: Canvas, table: Rect) -> None:
-        cells = widgets.columns(Rect(table.left + 130, table.top, table.width - 130, _ROW), 6, 0)
+        titles = Rect(table.left + 130, table.top, table.width - 130, _ROW)
+        cells = widgets.columns(titles, len(_COLUMNS), 0)
         for (title, detail), cell in zip(_COLUMNS.items(), cells, strict=True):
             canvas.text(title, LABEL, cell, "centre")
             canvas.add(Control(title, cell, tip=partial(explanation, title, detail)))
@@ -175,7 +187,8 @@ def _cells(tally: Tally) -> tuple[str, ...]:
         f"{tally.standing} of {tally.mustered}",
         str(tally.slain),
         str(tally.mustered - tally.standing - tally.slain),
-        f"{mounts} ({gold:,} gold)" if gold else str(mounts),
+        str(mounts),
+        f"{gold:,}",
         f"{luck.hits} of {luck.attacks}",
         f"{luck.expected:.1f}",
     )

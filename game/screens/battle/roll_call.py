@@ -92,6 +92,16 @@ def fighting_squads(frame: Frame, side: int | None = None) -> list[int]:
     ]
 
 
+def sentries(frame: Frame, player: int) -> list[Ids]:
+    """The squads of the player's foes that keep watch while their comrades sleep."""
+    bodies = frame.bodies
+    asleep = (bodies["status"] == Status.ASLEEP) & (bodies["side"] != player)
+    if not asleep.any():
+        return []
+    watching = standing(frame) & ~asleep & np.isin(bodies["side"], bodies["side"][asleep])
+    return [members(frame, squad) for squad in np.unique(bodies["squad"][watching]).tolist()]
+
+
 def centre(frame: Frame, ids: Ids) -> Point:
     return float(frame.bodies["x"][ids].mean()), float(frame.bodies["y"][ids].mean())
 

@@ -72,6 +72,9 @@ class Saver:
         if not self._recorded.outcome and self._playback.present.tick != self._recorded.tick:
             self._record()
         self.finish_writing()
+        if self._automatic and self._session.player is not None:
+            settings, over = self._session.app.settings, self._playback.present.outcome
+            settings.left_off = None if over else self._autosave or settings.left_off
 
     def rescue(self) -> Path:
         """Save the battle as it was before an error. Raises StorageError."""

@@ -94,7 +94,8 @@ class BattleScreen(Screen):
                 lost = session.player not in (None, session.frame.outcome.winner)
                 self.app.sound(Cue.DEFEAT if lost else Cue.VICTORY)
                 self._show_result()
-        moving |= self._pointer.pan(seconds) | session.tracking.update(session.frame, seconds)
+        moving |= self._pointer.panning.update(seconds)
+        moving |= session.tracking.update(session.frame, seconds)
         return moving | session.commander.update(seconds)
 
     def key(self, scancode: int) -> None:
@@ -136,10 +137,12 @@ class BattleScreen(Screen):
             playback.blend,
             self._marks.draw,
             wordless=True,
+            luminous=True,
         )
-        health_bars.draw(canvas, session, bodies, hovered)
-        self._pointer.banners = banners.draw(canvas, session, bodies, self._panels)
-        session.scene.draw_words(canvas.surface, session.camera)
+        camera = self._pointer.panning.magnify(canvas.surface)
+        health_bars.draw(canvas, session, camera, bodies, hovered)
+        self._pointer.banners = banners.draw(canvas, session, camera, bodies, self._panels)
+        session.scene.draw_words(canvas.surface, camera)
         signposts.draw(canvas, session, self._panels, [rect for rect, _ in self._pointer.banners])
         if box := self._pointer.box:
             pygame.draw.rect(canvas.surface, NIGHT, box.move(1, 1), 1)

@@ -149,7 +149,12 @@ class Session:
             self.camera.look_at(*max(places, key=lambda place: place[0])[1])
 
     def _goals(self) -> list[Point]:
-        return [self.level.zones[name].middle for name in self.story.zones(self.frame)]
+        """The places and the squads that the player must go to."""
+        frame = self.frame
+        quarry = (n for n, aim in self.story.quarry(frame).items() if not aim.optional)
+        squads = filter(len, (roll_call.members(frame, n) for n in quarry))
+        places = [self.level.zones[name].middle for name in self.story.zones(frame)]
+        return places + [roll_call.centre(frame, squad) for squad in squads]
 
     def _follow_the_playback(self) -> None:
         """Only the battle as it stands takes orders."""

@@ -14,7 +14,7 @@ _NEWS = {
     Standing.FAILED: "Objective failed",
 }
 _GLANCE = 5.0
-_LETTERS_A_SECOND = 8
+_LETTERS_A_SECOND = 12
 """Slowly, since the reader has a battle to fight."""
 
 
@@ -56,12 +56,14 @@ class Story:
 
     def quarry(self, frame: Frame) -> dict[int, Objective]:
         """The squads and herds that open objectives single out, to be routed or taken."""
+        needful_last = sorted(self.objectives(frame), key=lambda each: not each[0].optional)
         return {
             squad: objective
-            for objective, progress in self.objectives(frame)
+            for objective, progress in needful_last
             if objective.goal in (Goal.ROUT, Goal.CAPTURE) and progress.standing is Standing.OPEN
             if objective.who
             for squad in self._labelled[objective.who]
+            if not frame.squads[squad].routed
         }
 
     def stars(self, frame: Frame) -> tuple[int, int]:
@@ -103,7 +105,7 @@ class Story:
             recent = spoken.tick - _GLANCE * TICKS_PER_SECOND
             unread = (each for each in self._showing if each.tick > recent and not each.pauses)
             self._showing = {each: self._showing[each] for each in unread}
-        self._showing |= {each: _GLANCE + len(each.text) / _LETTERS_A_SECOND for each in messages}
+        self._showing |= {each: _reading_time(each) for each in messages}
 
     def _news(self, objective: Objective, progress: Progress) -> Message:
         where = self._level.zones[objective.zone].middle if objective.zone else None
@@ -117,3 +119,8 @@ class Story:
             for trigger, was, now in triggers
             if now != was and trigger.say
         ]
+
+
+def _reading_time(message: Message) -> float:
+    """In seconds of play. One that pauses the battle has been read by the time it goes on."""
+    return _GLANCE + (0 if message.pauses else len(message.text) / _LETTERS_A_SECOND)

@@ -1,10 +1,11 @@
 """Events, rolls and rules, in words."""
 
-from game.battle.clock import TICK
+from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.events import Event, Happening
-from game.battle.frame import Frame
+from game.battle.frame import Frame, Progress
 from game.battle.orders import Refusal
 from game.content.rulebook import Rulebook
+from game.content.story import Goal, Objective
 from game.rules.dice import Roll
 from game.screens.battle.chronicle import Chronicle
 from game.screens.rulings import rule_name, sentence, source_of
@@ -143,3 +144,13 @@ def refusal_text(refusal: Refusal, book: Rulebook) -> str:
     if refusal.rule:
         return f"{reason} ({rule_name(refusal.rule)}: {source_of(refusal.rule, book)})."
     return f"{reason}."
+
+
+def progress_text(objective: Objective, progress: Progress) -> str:
+    """How far it has got, if it is a matter of degree."""
+    if objective.goal in (Goal.HOLD, Goal.SURVIVE):
+        seconds = (progress.done, progress.needed)
+        return " of ".join(clock(round(each * TICKS_PER_SECOND)) for each in seconds)
+    if objective.goal is Goal.PROTECT:
+        return f"{progress.done:.0f} lost" if progress.done else ""
+    return f"{progress.done:.0f} of {progress.needed:.0f}" if progress.needed > 1 else ""

@@ -121,6 +121,7 @@ class Editor(Screen):
 
         desk.scene.draw(field, desk.camera, frame, frame, 1, underlay)
         overlay.draw_above(canvas, desk, hand)
+        hand.panning.magnify(field)
         height, desk.pictures_wanted = self._panel.height, 0
         self._panel.draw(canvas)
         # The panel's scroll bar goes by its height in the picture before.

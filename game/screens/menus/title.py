@@ -1,5 +1,7 @@
 """The first screen."""
 
+from pathlib import Path
+
 from pygame import Rect
 
 from game.screens.app import Screen
@@ -8,7 +10,7 @@ from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.menus.help import Help
 from game.screens.menus.preferences import Preferences
-from game.screens.routes import to_editor, to_gallery, to_level_list, to_saved_list
+from game.screens.routes import to_editor, to_gallery, to_level_list, to_saved_list, to_stored
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Action, Canvas, Row
 from game.screens.ui.theme import BODY, GOLD, NIGHT, WARNING, Face, Style
@@ -29,7 +31,9 @@ class Title(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw(canvas, dimmed=False)
-        column = Rect(canvas.rect.width // 22, canvas.rect.centery - 276, _COLUMN, 90)
+        games = self._games()
+        top = canvas.rect.centery - 151 - len(games) * 25
+        column = Rect(canvas.rect.width // 22, top, _COLUMN, 90)
         canvas.text("Unhorsed", _NAME.coloured(NIGHT), column.move(2, 3), "centre")
         canvas.text("Unhorsed", _NAME, column, "centre")
         prose.flourish(canvas, (column.centerx, column.bottom + 4), _COLUMN - 40)
@@ -44,7 +48,7 @@ class Title(Screen):
             "Quit": self.close,
         }
         rect = Rect(0, motto.bottom + 18, 320, 44).move_to(centerx=column.centerx)
-        for label, action in self._games().items():
+        for label, action in games.items():
             widgets.button(canvas, label, rect, action, lit=label == self._foremost)
             rect = rect.move(0, 50)
         rect = rect.move_to(top=rect.top + 10, height=34)
@@ -60,12 +64,21 @@ class Title(Screen):
 
     @property
     def _foremost(self) -> str:
+        if self._left_off:
+            return "Continue"
         taught = self.app.settings.lessons >= len(entrances.lessons())
         return "Campaign" if taught else "Learn to ride"
 
+    @property
+    def _left_off(self) -> Path | None:
+        path = self.app.settings.left_off
+        return path if path and path.is_file() else None
+
     def _games(self) -> dict[str, Action]:
-        app = self.app
-        return {
+        app, games = self.app, dict[str, Action]()
+        if path := self._left_off:
+            games["Continue"] = lambda: app.open(to_stored(app, path))
+        return games | {
             "Learn to ride": lambda: app.open(entrances.to_lesson(app, app.settings.lessons)),
             "Campaign": lambda: app.open(entrances.to_campaign(app)),
             "Battles": lambda: app.open(to_level_list(app)),

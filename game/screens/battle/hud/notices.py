@@ -112,9 +112,11 @@ class Notices:
         return panel
 
     def _hint(self) -> list[Row]:
-        session = self._session
-        advice = f"{session.app.keyboard.label(Command.PAUSE)} begins the battle, and pauses it."
-        if session.player is not None:
+        session, key = self._session, self._session.app.keyboard.label(Command.PAUSE)
+        advice = f"{key} begins the battle, and pauses it."
+        if f"press {key}" in session.level.hint:  # it gives instructions of its own
+            advice = ""
+        elif session.player is not None:
             advice = f"Click a squad, then right-click a foe or the ground. {advice}"
         rows = [_paragraph(session.level.hint), Row(advice, SMALL.coloured(RUBRIC))]
         return [row for row in rows if row.text]

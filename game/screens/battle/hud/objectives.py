@@ -14,18 +14,23 @@ from game.screens.ui import prose
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASH, ASIDE, BAD, GOLD, GOOD, SMALL
+from game.screens.ui.theme import ASH, ASIDE, BAD, GOLD, GOOD, SMALL, WARNING
 
 _WIDTH = 236
 _MOST = 6
 _GUTTER = 22
 _FRESH_TICKS = 8 * TICKS_PER_SECOND
+_URGENT_TICKS = 30 * TICKS_PER_SECOND
 _ENDS = {Standing.MET: (Icon.TICK, GOOD), Standing.FAILED: (Icon.CROSS, BAD)}
 
 
 def draw(canvas: Canvas, session: Session, corner: tuple[int, int]) -> int:
     """Returns the width that it took."""
-    known = session.story.objectives(session.frame)
+    known = [
+        (objective, progress)
+        for objective, progress in session.story.objectives(session.frame)
+        if progress.standing is Standing.OPEN or _is_fresh(progress, session.frame.tick)
+    ]
     if not known:
         return 0
     while len(known) > _MOST:  # the settled make way first
@@ -50,19 +55,17 @@ def draw(canvas: Canvas, session: Session, corner: tuple[int, int]) -> int:
 def _rows(objective: Objective, progress: Progress, tick: int) -> list[Row]:
     if progress.standing is not Standing.OPEN:
         return [Row(objective.text, SMALL.coloured(ASH))]
-    fresh = progress.since and tick - progress.since < _FRESH_TICKS
-    told = [
-        Row(objective.text, SMALL.coloured(GOLD) if fresh else SMALL, _tally(objective, progress))
-    ]
+    told = [Row(objective.text, SMALL.coloured(GOLD) if _is_fresh(progress, tick) else SMALL)]
+    tally, clock, style = wording.progress_text(objective, progress), "", ASIDE
     if objective.deadline:
-        left = progress.since + round(objective.deadline * TICKS_PER_SECOND) - tick
-        told.append(Row(f"{wording.clock(max(0, left))} left", ASIDE))
+        left = max(0, progress.since + round(objective.deadline * TICKS_PER_SECOND) - tick)
+        clock = f"{wording.clock(left)} left"
+        if left < _URGENT_TICKS and objective.goal is not Goal.PROTECT:
+            style = WARNING
+    if tally or clock:
+        told.append(Row(", ".join(filter(None, (tally, clock))), style))
     return told
 
 
-def _tally(objective: Objective, progress: Progress) -> str:
-    if objective.goal in (Goal.HOLD, Goal.SURVIVE):
-        return wording.clock(round((progress.needed - progress.done) * TICKS_PER_SECOND))
-    if objective.goal is Goal.PROTECT:
-        return f"{progress.done:.0f} lost"
-    return f"{progress.done:.0f} of {progress.needed:.0f}" if progress.needed > 1 else ""
+def _is_fresh(progress: Progress, tick: int) -> bool:
+    return 0 < progress.since > tick - _FRESH_TICKS

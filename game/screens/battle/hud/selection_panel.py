@@ -6,12 +6,13 @@ import numpy as np
 from pygame import Rect
 
 from game.battle.frame import Frame
-from game.battle.vocabulary import NOBODY
+from game.battle.vocabulary import NOBODY, Flag
 from game.content.definitions import Mount, Troop
 from game.content.rulebook import Rulebook
 from game.screens.battle import roll_call
 from game.screens.battle.roll_call import Ids
 from game.screens.battle.session import Session
+from game.screens.campaign.tokens import counted
 from game.screens.likeness import draw_portrait, profile_tip
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control
@@ -40,7 +41,7 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
     mounts = np.append(roll_call.mounts_of(frame, fighters), ids[is_mount])
     if len(fighters):
         alike = fighters[frame.bodies["kind"][fighters] == _commonest(frame, fighters)]
-        lines = (_arms(frame, alike), f"Morale {_kind(frame, fighters).morale}")
+        lines = (_arms(frame, alike), _readiness(frame, fighters))
         _half(canvas, frame, fighters, left, lines, _FLESH)
     if len(mounts):
         pace = _gait(frame, mounts, session.level.rules)
@@ -94,6 +95,12 @@ def _arms(frame: Frame, fighters: Ids) -> str:
     weapon = frame.cast.weapons[commonest]
     shots = frame.bodies["arrows"][fighters][held == commonest].mean()
     return f"{weapon.name} ×{shots:.0f}" if weapon.ammunition else weapon.name
+
+
+def _readiness(frame: Frame, fighters: Ids) -> str:
+    broken = int(np.count_nonzero(frame.bodies["flags"][fighters] & Flag.LANCELESS))
+    morale = _kind(frame, fighters).morale
+    return f"{counted(broken, 'lance')} broken" if broken else f"Morale {morale}"
 
 
 def _gait(frame: Frame, mounts: Ids, book: Rulebook) -> str:
