@@ -31,7 +31,7 @@ GOAL_KEYS = {
     Goal.SURVIVE: (("seconds",), ("who",)),
     Goal.CAPTURE: ((), ("who", "count", "zone")),
     Goal.PROTECT: ((), ("who", "losses")),
-    Goal.TASK: (("when",), ()),
+    Goal.TASK: (("when",), ("zone",)),
 }
 """For each goal, the keys that it needs and those that it may have."""
 
@@ -48,7 +48,7 @@ class Objective(Model):
     who: Who | None = None
     """Who is to be routed, or whose mounts taken: by default, any enemy. Else who is to do it."""
     zone: ZoneName | None = None
-    """The place to hold or reach, or to bring captured mounts to."""
+    """The place to hold or reach, to bring captured mounts to, or to mark for a task."""
     count: Count | None = None
     """How many must arrive or be captured; by default, one."""
     seconds: Annotated[Seconds, Field(gt=0)] | None = None
