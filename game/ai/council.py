@@ -59,8 +59,11 @@ class Council:
         )
 
     def is_patient(self, seconds: float = _PATIENCE) -> bool:
+        return self.talents.manoeuvres and not self.is_restless(seconds)
+
+    def is_restless(self, after: float = _PATIENCE) -> bool:
         """Patience comes and goes, so that two commanders never wait for each other for good."""
-        return self.talents.manoeuvres and self.frame.seconds % _MOODS < seconds
+        return self.frame.seconds % _MOODS >= after
 
     @cached_property
     def can_wait(self) -> bool:

@@ -57,6 +57,8 @@ def _stand_by_the_bows(council: Council, band: Band, foe: Band) -> list[Order]:
 def _threatens(council: Council, band: Band, foe: Band) -> bool:
     if not foe.mount or foe.armed or foe.is_locked_in_melee:
         return False
+    if foe.flies and foe.aims_at != band.plan.squad:
+        return False
     waiting = isinstance(band.order, SetWeapons)
     poised = foe.faces(band.at) > FRONT and council.is_patient(_STARING)
     coming = foe.is_moving or poised

@@ -5,6 +5,7 @@ from math import fsum
 from game.ai.bands import Band, way
 from game.ai.council import Council, whim
 from game.ai.drills import can_set, drill, shoots
+from game.ai.fliers import alight
 from game.ai.missiles import skirmish
 from game.battle.kernels.geometry import OFF_THE_FLANK
 from game.battle.orders import Manner, Move, Order, Point
@@ -50,6 +51,8 @@ def lead_riders(council: Council, band: Band) -> list[Order]:
         pull_up=council.is_patient(_CIRCLING),
         drive_lances_home=foe.troop.hit_points > _FRAIL,
     )
+    if band.flies and (landing := alight(council, band, foe)) is not None:
+        return orders + landing
     committed = council.quarry(band) == foe.plan.squad and band.distance(foe) < _COMMITTED
     if patient and not committed and band.is_free:
         if shelter := _shelter(council, band, foes):
@@ -91,10 +94,12 @@ def _manner(council: Council, band: Band, foe: Band) -> Manner:
         running = foe.is_running and foe.faces(band.at) < 0 and band.top_speed > foe.speed
         leaping = council.manner(band) is Manner.TACKLE and foe.speed > _GETTING_AWAY
         return Manner.TACKLE if (running or leaping) and worth(Manner.TACKLE) else Manner.LASSO
+    if band.flies:
+        return Manner.CHARGE if worth(Manner.CHARGE) else Manner.MELEE
     if foe.mount and worth(Manner.TACKLE) > _WORTH_A_LEAP * max(map(worth, _BLOWS)):
         return Manner.TACKLE
     swords_only = foe.mount and not foe.aloft and band.is_mostly_lanceless
-    if (swords_only or council.is_rough(foe.at)) and not band.flies:
+    if swords_only or council.is_rough(foe.at):
         return Manner.MELEE
     best = max((Manner.CHARGE, Manner.RIDE_DOWN), key=worth)
     return best if worth(best) else Manner.MELEE
@@ -114,7 +119,7 @@ def _appeal(council: Council, band: Band, foe: Band) -> float:
         appeal *= _HEDGED
     elif foe.engaged:
         appeal *= _BUSY
-    if foe.armed and foe.top_speed > band.top_speed:
+    if (foe.armed and foe.top_speed > band.top_speed) or (foe.aloft and not band.flies):
         appeal *= _ELUSIVE
     if council.is_rough(foe.at):
         appeal *= _IN_THE_ROUGH
