@@ -21,6 +21,7 @@ class Alarm(StrEnum):
     UNHORSED = "unhorsed"
     BOLTED = "bolted"
     BROKEN = "broken"
+    SHOT = "shot"
 
 
 class Settings(BaseModel):

@@ -106,6 +106,7 @@ def test_a_newcomer_is_led_from_lesson_to_lesson(game):
     game.press(Command.CONFIRM)
     game.wait_for_battle()
     assert isinstance(game.screen, Briefing) and _first_lesson() in game.words()
+    assert "Rulebook" not in game.words()
     game.click("Back")
     game.begin(skirmish([squad("knight", 12, count=3)], [squad("levy", 45)], name=_first_lesson()))
     win(game)

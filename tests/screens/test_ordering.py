@@ -7,9 +7,11 @@ import pytest
 
 from game.battle.events import Happening
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, SetWeapons, Withdraw
+from game.battle.systems.lance_breakage import BAGGAGE_REACH
 from game.battle.vocabulary import NOBODY, Flag
 from game.match import Match
 from game.screens.battle import roll_call
+from game.screens.battle.chalk import Chalk
 from game.screens.battle.repertoire import DRILLS, setting_of
 from game.screens.campaign.tokens import counted
 from game.screens.keys import Command
@@ -206,12 +208,16 @@ def test_ropers_who_are_pointed_at_a_quiet_herd_take_it_all(game):
     assert game.session.match.prizes(0).mounts == 5
 
 
-def test_the_panel_counts_broken_lances(game):
+def test_broken_lances_are_counted_and_the_baggage_is_ringed(game, monkeypatch):
+    trails = []
+    monkeypatch.setattr(Chalk, "trail", lambda _, path, colour: trails.append(path))
+    field = {"size": [70, 40], "props": [{"kind": "baggage", "at": [5, 35]}]}
     foes = [squad("ogre", 45, count=6)]
-    game.begin(skirmish([squad("knight", 12, count=4)], foes))
+    game.begin(skirmish([squad("knight", 12, count=4)], foes, field=field))
     game.click("squad 0")
     assert "broken" not in game.words()
     game.click(game.body(game.squad(1)[0]), RIGHT)
     game.play_until(lambda: (game.frame.bodies["flags"] & Flag.LANCELESS).any())
     broken = (game.frame.bodies["flags"] & Flag.LANCELESS > 0).sum()
     assert f"{counted(broken, 'lance')} broken" in game.words()
+    assert any(math.dist(path[0], (5, 35)) == pytest.approx(BAGGAGE_REACH) for path in trails)

@@ -150,3 +150,14 @@ def test_the_marks_on_the_ground_are_as_bright_by_night(game):
         rim = game.window.surface.subsurface(x - 4, y - 4, 8, 8)
         brightest.append(pygame.surfarray.array_red(rim).max())
     assert min(brightest) > 230
+
+
+def test_a_squad_half_off_the_screen_keeps_its_banner_on_it(game):
+    column = squad("levy", 200, count=30, formation="column")
+    game.begin(skirmish([squad("knight", 5)], [column], field={"size": [400, 40]}))
+    camera, first = game.session.camera, min(game.squad(1), key=game.body)
+    camera.frame(100, 0, 200, 40)
+    camera.pan(game.body(first)[0] - camera.size[0] + 4, 0)
+    game.words()
+    (rect,) = (rect for rect, body in game.screen._pointer.banners if body in game.squad(1))
+    assert game.window.surface.get_rect().contains(rect)

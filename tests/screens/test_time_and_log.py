@@ -93,3 +93,12 @@ def test_the_log_filters_by_rule_and_squad_and_opens_into_dice(battle):
     battle.click("squad 1")
     battle.click("log squads")
     assert not lines()
+
+
+@pytest.mark.parametrize(("troop", "warned"), [("knight", True), ("archer", False)])
+def test_a_squad_that_does_nothing_under_fire_is_pointed_out(game, troop, warned):
+    game.begin(skirmish([squad(troop, 5, count=4)], [squad("archer", 60, count=6)]))
+    game.app.settings.auto_pause = [Alarm.SHOT]
+    game.play_until(lambda: game.session.playback.paused or game.frame.seconds > 8)
+    assert game.happened(Happening.WOUNDED)
+    assert ("standing idle under fire" in game.words()) == warned

@@ -67,5 +67,6 @@ def _fire(state: State, trigger: Trigger) -> None:
     if arrivals := sorted(squad for squad in squads if not state.squad.count[squad]):
         bring_on(state, arrivals)
     if trigger.alarm and (side := state.cast.sides.index(trigger.alarm)) in state.sleeping:
-        crier = next(row for row in range(len(state.body)) if state.body.livery[row] == side)
+        own = (row for row in range(len(state.body)) if state.body.livery[row] == side)
+        crier = max(own, key=state.is_fighter)
         raise_alarm(state, side, crier)

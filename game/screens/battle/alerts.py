@@ -9,7 +9,7 @@ from game.battle.clock import ROUND
 from game.battle.events import Event, Happening
 from game.battle.frame import Frame
 from game.battle.orders import Point
-from game.battle.vocabulary import NOBODY, Flag
+from game.battle.vocabulary import NOBODY, Flag, Task
 from game.screens.battle import roll_call
 from game.screens.settings import Alarm, Settings
 
@@ -24,6 +24,7 @@ _WORDING = {
     Alarm.UNHORSED: "a rider is unhorsed",
     Alarm.BOLTED: "a mount has bolted",
     Alarm.BROKEN: "the squad has broken",
+    Alarm.SHOT: "standing idle under fire",
 }
 
 
@@ -88,11 +89,19 @@ def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[
         if event.what is Happening.UNHORSED:
             yield Alarm.UNHORSED, event.actor
         elif event.what is Happening.BOLTED:
-            rider = int(before.bodies["rider"][event.actor])
-            yield Alarm.BOLTED, event.actor if rider == NOBODY else rider
+            yield Alarm.BOLTED, _fighter(before, event.actor)
+        elif event.what is Happening.MISSILE_LANDS and event.target != NOBODY:
+            victim = before.bodies[struck := _fighter(before, event.target)]
+            if victim["task"] == Task.HOLD and victim["target"] == NOBODY:
+                yield Alarm.SHOT, struck
     known = len(before.bodies)
     began = frame.bodies["flags"][:known] & ~before.bodies["flags"] & Flag.CHARGING
     for target in frame.bodies["target"][np.flatnonzero(began)].tolist():
         if target != NOBODY:
-            rider = int(frame.bodies["rider"][target])
-            yield Alarm.CHARGED, target if rider == NOBODY else rider
+            yield Alarm.CHARGED, _fighter(frame, target)
+
+
+def _fighter(frame: Frame, body: int) -> int:
+    """A mount's rider, or else the body itself."""
+    rider = int(frame.bodies["rider"][body])
+    return body if rider == NOBODY else rider

@@ -54,7 +54,7 @@ def draw(
     wanted = np.flatnonzero((counts > 0) & bannered)[:_MOST]
 
     chosen, edges = set(session.selection.squads(frame)), canvas.pixels(panels.clearing(canvas))
-    blank = canvas.pixels(Rect(0, 0, _WIDTH, _HEIGHT))
+    blank, screen = canvas.pixels(Rect(0, 0, _WIDTH, _HEIGHT)), canvas.surface.get_rect()
     emblems = [emblem(kind) for kind in frame.cast.kinds]
     taken: list[Rect] = []
     banners, blits = [], []
@@ -62,7 +62,7 @@ def draw(
     for number, left, foot, count, seen, body in zip(wanted.tolist(), *facts, strict=True):
         wish = blank.move_to(midbottom=(left, foot))
         if seen:
-            rect = _beside(taken, _clear_of(panels.covered, wish, edges))
+            rect = _beside(taken, _clear_of(panels.covered, wish.clamp(screen), edges))
         else:
             rect = along_the_edge(taken + panels.covered, wish.clamp(edges), edges)
         if rect:

@@ -7,8 +7,10 @@ import pygame
 
 from game.battle.frame import Plan
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Point, SetWeapons
+from game.battle.systems.lance_breakage import BAGGAGE_REACH
 from game.battle.table import Table
-from game.battle.vocabulary import NOBODY
+from game.battle.vocabulary import NOBODY, Flag
+from game.content.field import PropKind
 from game.rules.nerve import sight
 from game.screens.battle import roll_call
 from game.screens.battle.chalk import Chalk
@@ -54,6 +56,8 @@ class Marks:
             self._badge(surface, Icon.FLAG, camera.to_screen(*session.level.zones[name].middle))
         if session.player is not None:
             self._draw_sight(chalk, session.player)
+        if (session.frame.bodies["flags"][session.selection.ids] & Flag.LANCELESS).any():
+            self._draw_baggage(chalk, surface)
         for plan in self._plans():
             self._plan(chalk, plan, surface)
         _ring(chalk, bodies, _in_view(camera, bodies, session.selection.ids), _CHOSEN)
@@ -75,6 +79,15 @@ class Marks:
         reach = sight(level.field.light, level.rules)
         for squad in roll_call.sentries(frame, player)[:_MOST_PLANS]:
             chalk.trail(roll_call.centre(frame, squad) + reach * _CIRCLE, BAD)
+
+    def _draw_baggage(self, chalk: Chalk, surface: pygame.Surface) -> None:
+        """Where new lances can be had."""
+        for prop in self._session.level.field.props:
+            if prop.kind is PropKind.BAGGAGE:
+                chalk.trail(prop.at + BAGGAGE_REACH * _CIRCLE, IVORY)
+                x, y = prop.at
+                place = self._session.camera.to_screen(x, y + BAGGAGE_REACH)
+                self._badge(surface, Icon.CHARGE, place)
 
     def _plans(self) -> list[Plan]:
         """The player's: all of them while he thinks, and a few of the selected while he fights."""

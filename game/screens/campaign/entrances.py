@@ -1,6 +1,7 @@
 """The ways in from the title screen. They import late, so that it does not wait for them."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.content.library import level_files
@@ -8,6 +9,7 @@ from game.paths import LEVELS
 from game.screens.app import App, Screen
 from game.screens.menus.loading import Loading
 from game.screens.preparation import PREPARATION
+from game.screens.routes import to_battle
 
 
 def lessons() -> list[Path]:
@@ -21,7 +23,8 @@ def to_lesson(app: App, number: int) -> Screen:
         from game.content.loading import load_level
         from game.screens.menus.briefing import Briefing
 
-        return Briefing(app, load_level(lessons()[number % len(lessons())]))
+        level = load_level(lessons()[number % len(lessons())])
+        return Briefing(app, level, partial(to_battle, app, level, level.seed, level.player_side))
 
     return _once_ready(app, "Learn to ride", briefing)
 

@@ -132,8 +132,8 @@ class Road(Screen):
         spot = Rect(0, 0, 38, 38).move_to(center=at)
         ink = INK if number < reached else IVORY if number == reached else ASH
         canvas.text(str(number + 1), STRONG.coloured(ink)._replace(size=18), spot, "centre")
-        if number <= reached or self.journey.stars(number)[0]:
-            draw_stars(canvas, (at[0], at[1] + 21), self.journey.stars(number), 14)
+        if (stars := self.journey.stars(number))[0]:
+            draw_stars(canvas, (at[0], at[1] + 21), stars, 16)
         canvas.add(Control(name, spot, partial(self.choose, number), double_click=self._make_camp))
 
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:

@@ -23,6 +23,7 @@ _ALARMS = {
     Alarm.UNHORSED: "A rider is unhorsed",
     Alarm.BOLTED: "A mount bolts",
     Alarm.BROKEN: "A squad breaks",
+    Alarm.SHOT: "An idle squad is shot at",
 }
 _ROW = 32
 _KEY_ROW = 24
