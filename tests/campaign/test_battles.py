@@ -1,8 +1,12 @@
 """One seed of the long proof in `prove`, and what every battle owes to the campaign."""
 
+import json
+
 import pytest
 
 from game.batch import fight
+from game.battle.frame import Standing
+from game.content.level import Level
 from game.content.loading import check_level, load_level
 from game.match import Match
 from tests.campaign import prove
@@ -61,3 +65,14 @@ def test_the_script_shows_that_doing_nothing_loses(capsys):
 def test_the_script_fails_a_battle_that_waiting_does_not_lose(capsys):
     assert prove.main(["--seeds", "1", "the-ford"]) == 1
     assert "Not proven: the-ford" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("fetched", [True, False])
+def test_the_first_lessons_stray_earns_its_star_only_if_it_is_fetched(fetched):
+    data = json.loads(TUTORIALS[0].read_text())
+    lancers = data["sides"][0]["squads"][0]
+    lancers["orders"] = [each for each in lancers["orders"] if fetched or each["do"] != "mount"]
+    match = Match(Level.model_validate(data), 1, None)
+    while not match.battle.outcome:
+        match.step()
+    assert any(each.standing is Standing.FAILED for each in match.frame().progress) != fetched

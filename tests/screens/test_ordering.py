@@ -203,6 +203,7 @@ def test_ropers_who_are_pointed_at_a_quiet_herd_take_it_all(game):
     herd = {"mount": "riding-horse", "count": 5, "at": [24, 20], "behaviour": "auto"}
     game.begin(skirmish([squad("raider", 12, count=2)], [herd, squad("levy", 68, 2)]))
     game.click("squad 0")
+    assert "Catch and lead" in game.tip(game.body(game.squad(1)[0]))
     game.click(game.body(game.squad(1)[0]), RIGHT)
     game.play_until(lambda: not game.orders())
     assert game.session.match.prizes(0).mounts == 5

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.battle.kernels.geometry import FRONT
-from game.battle.orders import Attack, Manner, Order, Refusal
+from game.battle.orders import Attack, Manner, MountUp, Order, Refusal
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag
 from game.content.rulebook import Rulebook
@@ -80,7 +80,9 @@ class Scout:
         for order in orders[:_MOST_ORDERS]:
             if not (command := command_of(order)):
                 continue
-            title = Row(command.caption, STRONG.coloured(GOLD), ruled=True)
+            riders = len(roll_call.mounts_of(session.frame, np.array(order.fighters)))
+            caption = "Catch and lead" if riders and isinstance(order, MountUp) else command.caption
+            title = Row(caption, STRONG.coloured(GOLD), ruled=True)
             if refusal := session.match.refusal(order):
                 rows += [title, self._refused(refusal)]
             elif isinstance(order, Attack):
