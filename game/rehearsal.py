@@ -18,7 +18,7 @@ _LEVEL = {
         },
         {
             "name": "East",
-            "squads": [{"troop": "levy", "at": [56, 15], "behaviour": "assault"}],
+            "squads": [{"troop": "levy", "at": [56, 15], "behaviour": "hold"}],
             "traps": [{"kind": "rope", "line": [[80, 1], [80, 3]]}],
         },
     ],

@@ -67,9 +67,8 @@ def stop_regrouping(state: State, party: Party) -> None:
 
 def _make_for(state: State, party: Party, foe: int, near: Point, span: float) -> bool:
     """Lay the formation out `span` or more from the foe, and facing him, if there is room."""
-    body = state.body
-    mount, quarry = body.table[body.mount[party.fighters[0]]], body.table[foe]
-    found, x, y = place_to_regroup(state.squad.table, state.land, mount, quarry, *near, span)
+    body, squads, leader = state.body, state.squad.table, party.fighters[0]
+    found, x, y = place_to_regroup(body.table, squads, state.land, leader, foe, *near, span)
     if found:
         party.at, party.formed = (x, y), 0
         party.facing = direction(body.x[foe] - x, body.y[foe] - y)[:2]

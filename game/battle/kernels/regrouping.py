@@ -4,7 +4,7 @@ from game.battle.bodies import Phase
 from game.battle.kernels.geometry import FAR, OFF_THE_FLANK, compass, direction, length
 from game.battle.kernels.land import WALLS_AND_STAKES, Land, going_at, room
 from game.battle.kernels.motion import stopping_distance
-from game.battle.table import Record, Table
+from game.battle.table import Table
 from game.battle.vocabulary import Flag, Status
 from game.compiled import kernel
 
@@ -32,19 +32,24 @@ def drawing_off(members: Table, party: int, tick: int) -> tuple[int, float, floa
 
 @kernel
 def place_to_regroup(
-    squads: Table, land: Land, mount: Record, foe: Record, x: float, y: float, span: float
+    bodies: Table, squads: Table, land: Land, row: int, mark: int, x: float, y: float, span: float
 ) -> tuple[bool, float, float]:
     """The place nearest (x, y), `span` or more from the foe, from which he can be charged."""
+    rider, foe = bodies[row], bodies[mark]
+    gallop = bodies[rider.mount].gallop_speed / bodies[rider.mount].top_speed
     out_x, out_y, out = direction(x - foe.x, y - foe.y)
     span = max(span, out)
+    # Those who have come from behind set weapons, or beside them, do not go round to the points.
+    met_them = rider.face_x * foe.face_x + rider.face_y * foe.face_y < -OFF_THE_FLANK
+    wary = foe.sets_weapon and foe.can_set and not met_them
     least, best_x, best_y, far = FAR, x, y, span + _ROOM_TO_TURN
     for way_x, way_y in compass(out_x, out_y):
         at_x, at_y = foe.x + way_x * span, foe.y + way_y * span
         before_him = way_x * foe.face_x + way_y * foe.face_y > OFF_THE_FLANK
         if (
             length(at_x - x, at_y - y) < least
-            and not (before_him and foe.sets_weapon and foe.can_set)
-            and going_at(land, True, at_x, at_y, 0.0, 0.0) * mount.top_speed >= mount.gallop_speed
+            and not (before_him and wary)
+            and going_at(land, True, at_x, at_y, 0.0, 0.0) >= gallop
             and room(land.clearance, WALLS_AND_STAKES, foe.x, foe.y, way_x, way_y, far, 0.3) >= far
             and _is_free_of(squads, foe.side, at_x, at_y)
         ):
