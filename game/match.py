@@ -9,8 +9,8 @@ from game.battle.events import Event
 from game.battle.formations import Places
 from game.battle.frame import Frame
 from game.battle.orders import Command, Manner, Move, Order, Refusal
-from game.battle.reckoning import Prizes
 from game.battle.snapshot import Snapshot
+from game.battle.tallies import Prizes
 from game.battle.vocabulary import NOBODY
 from game.content.level import Level
 from game.rules.odds import Odds

@@ -32,7 +32,7 @@ def why_not_obey(state: State, row: int, order: Order) -> Refusal | None:
         return refusal
     match order:
         case Attack():
-            return why_not_attack_body(state, row, order.manner, state.master(order.target))
+            return why_not_attack_body(state, row, order.manner, state.rider_or_self(order.target))
         case SetWeapons() if not (
             body.can_set[row] or (body.can_brace[row] and _fliers_about(state))
         ):
@@ -44,7 +44,7 @@ def why_not_obey(state: State, row: int, order: Order) -> Refusal | None:
         case Dismount() if body.mount[row] == NOBODY:
             return Refusal("They are on foot already.")
         case Aid():
-            friend = state.master(order.target)
+            friend = state.rider_or_self(order.target)
             if body.side[friend] != body.side[row] or not can_aid(state, row, friend):
                 return Refusal("They can aid only a friend who is pinned, or one they can heal.")
     return None

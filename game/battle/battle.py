@@ -5,23 +5,23 @@ from itertools import count
 
 import esper
 
-from game.battle import command, deployment, foresight, reckoning, snapshot, works
+from game.battle import deployment, dispatch, forecasts, snapshot, tallies, works
 from game.battle.abilities import why_not_attack
 from game.battle.components import Weapon
 from game.battle.encounter import Encounter, encounter_of
 from game.battle.events import Event
 from game.battle.formations import Places
 from game.battle.frame import Cast, Frame, Outcome
-from game.battle.framing import frame_of
 from game.battle.muster import muster
+from game.battle.numbering import cast_of
 from game.battle.orders import Command, Deploy, Manner, Move, Order, Preparation, Refusal
-from game.battle.roster import cast_of
 from game.battle.snapshot import Snapshot
 from game.battle.state import State
 from game.battle.systems.objectives import review_objectives
 from game.battle.systems.schedule import SCHEDULE
 from game.battle.systems.scripts import follow_scripts
 from game.battle.systems.triggers import fire_triggers
+from game.battle.take_frame import frame_of
 from game.content.level import Level
 from game.rules.odds import Odds
 from game.rules.seeded import SeededDice
@@ -102,7 +102,7 @@ class Battle:
             return deployment.deploy(self._state, side, order)
         if isinstance(order, Preparation):
             return works.prepare(self._state, side, order)
-        return command.give(self._state, side, order, queued)
+        return dispatch.give(self._state, side, order, queued)
 
     def refusal(self, side: int, order: Command) -> Refusal | None:
         """What `give` would answer."""
@@ -110,7 +110,7 @@ class Battle:
             return deployment.refusal(self._state, side, order)
         if isinstance(order, Preparation):
             return works.refusal(self._state, side, order)
-        return command.refusal(self._state, side, order)
+        return dispatch.refusal(self._state, side, order)
 
     def can(self, fighters: tuple[int, ...], manner: Manner) -> Refusal | None:
         """Why none of these fighters could attack in this manner, whatever the target."""
@@ -122,25 +122,25 @@ class Battle:
         return first or Refusal("They are out of the battle.")
 
     def obvious_orders(self, side: int, fighters: tuple[int, ...], target: int) -> list[Order]:
-        return foresight.obvious_orders(self._state, side, fighters, target)
+        return forecasts.obvious_orders(self._state, side, fighters, target)
 
     def forecast(self, actor: int, manner: Manner, target: int) -> Odds | Refusal:
-        return foresight.forecast(self._state, actor, manner, target)
+        return forecasts.forecast(self._state, actor, manner, target)
 
     def encounter(self, row: int, other: int) -> Encounter:
         return encounter_of(self._state, row, other)
 
     def places(self, move: Move) -> Places:
-        return command.places(self._state, move)
+        return dispatch.places(self._state, move)
 
     def charge_path(self, fighter: int, target: int) -> tuple[Places, bool]:
-        return foresight.charge_path(self._state, fighter, target)
+        return forecasts.charge_path(self._state, fighter, target)
 
     def standing(self, side: int) -> int:
-        return reckoning.standing(self._state, side)
+        return tallies.standing(self._state, side)
 
-    def prizes(self, side: int) -> reckoning.Prizes:
-        return reckoning.prizes(self._state, side)
+    def prizes(self, side: int) -> tallies.Prizes:
+        return tallies.prizes(self._state, side)
 
     def has_broken_lance(self, fighter: int) -> bool:
         """And has fetched no other."""

@@ -30,7 +30,7 @@ def conclude(state: State, what: Happening, actor: int, target: int, result: Res
 
 def conclude_test(state: State, what: Happening, actor: int, result: Result) -> None:
     state.tell(what, actor, success=result.hit)
-    befall(state, state.master(actor), result.actor, NOBODY)
+    befall(state, state.rider_or_self(actor), result.actor, NOBODY)
 
 
 def befall(state: State, row: int, fate: Fate, cause: int) -> None:
@@ -38,7 +38,7 @@ def befall(state: State, row: int, fate: Fate, cause: int) -> None:
     if fate == _NOTHING:
         return
     body = state.body
-    mount = row if body.is_mount[row] else body.mount[row]
+    mount = state.mount_or_self(row)
     if fate.defences:
         if not (made := defences_made(state, row)):
             body.defences_until[row] = state.tick + ROUND

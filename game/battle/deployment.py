@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.battle import command
+from game.battle import dispatch
 from game.battle.duties import begin, deal_places, middle
 from game.battle.kernels.geometry import direction
 from game.battle.kernels.land import SQUEEZE, WALLS_AND_STAKES, clearance_at
@@ -18,10 +18,10 @@ def refusal(state: State, side: int, order: Deploy) -> Refusal | None:
     zone = state.level.sides[side].deploy
     if state.tick or zone is None:
         return Refusal("There is no deploying once the battle has begun, or without a zone.")
-    if refused := command.refusal(state, side, order.move):
+    if refused := dispatch.refusal(state, side, order.move):
         return refused
     move = _facing_front(state, order.move)
-    xs, ys = command.places(state, move).T
+    xs, ys = dispatch.places(state, move).T
     width, height = state.level.field.size
     on_field = (xs > 0) & (xs < width) & (ys > 0) & (ys < height)
     if not (on_field & (state.level.zones[zone].shape.distance(xs, ys) <= 0)).all():
@@ -43,7 +43,7 @@ def deploy(state: State, side: int, order: Deploy) -> Refusal | None:
     if refused := refusal(state, side, order):
         return refused
     move = _facing_front(state, order.move)
-    command.give(state, side, move, queued=False)
+    dispatch.give(state, side, move, queued=False)
     for party in state.parties.values():
         if party.fighters and party.fighters[0] in move.fighters and party.orders:
             _arrive(state, party)

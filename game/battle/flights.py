@@ -68,7 +68,7 @@ def _strike(state: State, shooter: int, weapon: int, victim: int) -> None:
 
 
 def _startle_mounts_near(state: State, victim: int) -> None:
-    for row in (state.master(victim), *state.around(victim, _SPELL_NOISE)):
+    for row in (state.rider_or_self(victim), *state.around(victim, _SPELL_NOISE)):
         if (mount := state.body.mount[row]) != NOBODY:
             state.body.startled[mount] = True
 

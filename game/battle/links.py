@@ -18,7 +18,7 @@ from game.battle.components import (
 )
 from game.battle.events import Happening
 from game.battle.kernels.motion import STANDING
-from game.battle.roster import radius_of
+from game.battle.numbering import radius_of
 from game.battle.situation import run_up_needed
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status

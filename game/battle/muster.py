@@ -16,9 +16,9 @@ from game.battle.kernels.geometry import FAR
 from game.battle.kernels.land import WALLS, nearest_open
 from game.battle.kernels.ranks import dress
 from game.battle.kernels.spacing import spread_out
+from game.battle.numbering import radius_of
 from game.battle.orders import Drill
 from game.battle.party import Party
-from game.battle.roster import radius_of
 from game.battle.state import BEHAVIOURS, State
 from game.battle.systems.posture import draw_weapons
 from game.battle.systems.senses import take_census

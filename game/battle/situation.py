@@ -76,7 +76,7 @@ def fighter_of(state: State, row: int, weapon: int = NOBODY) -> Fighter:
 
 def target_of(state: State, row: int) -> Target:
     """A fighter with whatever he rides, or a loose mount. Either body of a pair names both."""
-    row = state.master(row)
+    row = state.rider_or_self(row)
     return steed_of(state, row) if state.body.is_mount[row] else fighter_of(state, row)
 
 

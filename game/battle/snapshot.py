@@ -7,8 +7,8 @@ import esper
 
 from game.battle.bodies import Bodies, Squads
 from game.battle.frame import Cast, Outcome, Progress, Work
+from game.battle.json_text import as_json, field_names
 from game.battle.party import Party
-from game.battle.plain import as_json, field_names
 from game.battle.state import State
 from game.battle.table import Table
 from game.battle.works import resurvey

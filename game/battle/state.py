@@ -90,16 +90,20 @@ class State:
         """The squads of every other side."""
         return [squad for other, army in enumerate(self.armies) if other != side for squad in army]
 
-    def master(self, row: int) -> int:
+    def rider_or_self(self, row: int) -> int:
         """The rider of a ridden mount, or else the body itself."""
         rider = self.body.rider[row]
         return row if rider == NOBODY else rider
+
+    def mount_or_self(self, row: int) -> int:
+        """A mount itself, or a fighter's. NOBODY, for a fighter on foot."""
+        return row if self.body.is_mount[row] else self.body.mount[row]
 
     def around(self, row: int, within: float) -> list[int]:
         """The fighters and loose mounts with no more than this much open space to a body."""
         body, found = self.body, self.grid.found
         count = gather(self.grid, body.table, body.x[row], body.y[row], body.radius[row] + within)
-        near = {self.master(each) for each in found[:count].tolist()} - {self.master(row)}
+        near = set(map(self.rider_or_self, found[:count].tolist())) - {self.rider_or_self(row)}
         return sorted(filter(self.is_present, near))
 
     def is_active(self, row: int) -> bool:

@@ -14,7 +14,7 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from game.battle import components
-from game.battle.plain import KIND
+from game.battle.json_text import KIND
 from game.content.spelling import printable, quote
 
 T = TypeVar("T")

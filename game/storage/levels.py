@@ -8,7 +8,7 @@ from typing import Any
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Cast, Outcome
-from game.battle.plain import as_json
+from game.battle.json_text import as_json
 from game.content.definitions import Mount, Troop, Weapon
 from game.content.level import Level
 from game.content.rulebook import Rulebook

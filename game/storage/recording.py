@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.battle.clock import ROUND
 from game.battle.events import Event
 from game.battle.frame import Cast, Frame
-from game.battle.plain import as_json
+from game.battle.json_text import as_json
 from game.battle.vocabulary import NOBODY
 from game.content.level import Level
 from game.storage.archive import PACKED, Archive, Parts

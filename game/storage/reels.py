@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, get_args, get_origin
 
 from game.battle.events import Event
 from game.battle.frame import Cast, Frame, Missiles, ShownBodies
-from game.battle.plain import as_json
+from game.battle.json_text import as_json
 from game.storage.decoding import Reader, expect, fields_of, legend_of, parse
 from game.storage.deltas import Decoder, Encoder, Track, tracks_of
 from game.storage.validation import check_events

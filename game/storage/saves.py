@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from game.ai.skill import Skill
 from game.battle.bodies import Bodies, Squads
 from game.battle.frame import Cast, Missiles
+from game.battle.json_text import as_json
 from game.battle.orders import Command
-from game.battle.plain import as_json
 from game.battle.snapshot import Snapshot
 from game.content.level import Level
 from game.match import Match

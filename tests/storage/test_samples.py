@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.batch import fight
-from game.battle.plain import KIND
+from game.battle.json_text import KIND
 from game.content.loading import check_level
 from game.storage.archive import FORMAT
 from game.storage.replays import read_replay

@@ -8,7 +8,7 @@ when a man gets up under a horse, are eased apart.
 from game.battle.clock import TICK
 from game.battle.kernels.geometry import OVERHEAD, direction, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Cells, away_from_walls, clearance_at
-from game.battle.kernels.neighbours import Grid, gather, master
+from game.battle.kernels.neighbours import Grid, gather, rider_or_self
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
@@ -87,7 +87,7 @@ def take_step(bodies: Table, grid: Grid, clearance: Cells, row: int) -> None:
 @kernel
 def _is_passing(bodies: Table, row: int, other: int) -> bool:
     """Whether a body is pushing by one of another party, who has nothing to do but stand."""
-    mine, his = bodies[master(bodies, row)], bodies[master(bodies, other)]
+    mine, his = bodies[rider_or_self(bodies, row)], bodies[rider_or_self(bodies, other)]
     return bool(his.task == Task.HOLD and his.party != mine.party and not bodies[row].making_way)
 
 

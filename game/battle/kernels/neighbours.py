@@ -67,7 +67,7 @@ def gather(grid: Grid, bodies: Table, x: float, y: float, within: float) -> int:
 
 
 @kernel
-def master(bodies: Table, row: int) -> int:
+def rider_or_self(bodies: Table, row: int) -> int:
     """The rider of a ridden mount, or else the body itself."""
     rider = bodies[row].rider
     return row if rider == NOBODY else int(rider)

@@ -8,7 +8,7 @@ from game.battle.events import Happening
 from game.battle.kernels.contacts import rides_through
 from game.battle.kernels.geometry import FAR, FRONT, ahead, gap, is_foe
 from game.battle.kernels.motion import AIRBORNE
-from game.battle.kernels.neighbours import Grid, gather, master
+from game.battle.kernels.neighbours import Grid, gather, rider_or_self
 from game.battle.situation import aims_at_mount, approach_of, fighter_of
 from game.battle.state import State
 from game.battle.systems.morale import shock
@@ -116,7 +116,7 @@ def _contacts(bodies: Table, grid: Grid, tick: int) -> list[tuple[int, int, int]
         mark, least = NOBODY, FAR
         count = gather(grid, bodies, me.x, me.y, me.radius + _LONGEST_REACH)
         for index in range(count):
-            other = master(bodies, grid.found[index])
+            other = rider_or_self(bodies, grid.found[index])
             foe = bodies[other]
             if not is_foe(me, foe) or foe.grip != NOBODY:
                 continue

@@ -41,7 +41,7 @@ def rear_at(state: State, mount: int, mark: int) -> None:
 
 def lash_out(state: State, mount: int, mark: int) -> None:
     """A full set of a mount's attacks, at once."""
-    mark, rider = state.master(mark), state.body.rider[mount]
+    mark, rider = state.rider_or_self(mark), state.body.rider[mount]
     target = target_of(state, mark)
     at_mount = rider == NOBODY or aims_at_mount(state, fighter_of(state, rider), target)
     approach = approach_of(state, mount, mark, at_mount)

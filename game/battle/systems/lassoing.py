@@ -39,7 +39,7 @@ class Lassoing(System):
                 _settle(state, Happening.TUG, row, rider, result)
         for row in _throws_due(body.table, state.tick):
             if state.is_active(row) and body.lasso[row] != NOBODY:
-                _throw(state, row, state.master(body.mark[row]))
+                _throw(state, row, state.rider_or_self(body.mark[row]))
 
 
 def _throw(state: State, row: int, mark: int) -> None:
@@ -57,21 +57,23 @@ def _throw(state: State, row: int, mark: int) -> None:
     if not result.target.held:
         return
     state.tell(Happening.ROPED, mark, row)
-    mount = mark if body.is_mount[mark] else body.mount[mark]
+    mount = state.mount_or_self(mark)
     body.vx[mount] *= _STOPPING_SHORT
     body.vy[mount] *= _STOPPING_SHORT
     state.pose(mount, Pose.REAR, _SWINGING)
     if mount == mark:
         links.lead(state, row, mount)
     else:
-        links.rope(state, row, mark, Roping(row, state.tick + book.lasso.held_rounds * ROUND, True))
+        links.rope(
+            state, row, mark, Roping(row, state.tick + book.lasso.held_rounds * ROUND, holding=True)
+        )
         state.pose(row, Pose.HAUL)
 
 
 def _settle(state: State, what: Happening, row: int, mark: int, result: Result) -> None:
     conclude(state, what, row, mark, result)
     if result.made and (result.target.prone or result.actor.prone) and state.is_present(row):
-        links.rope(state, row, mark, Roping(row, state.tick + _TAUT, False))
+        links.rope(state, row, mark, Roping(row, state.tick + _TAUT, holding=False))
 
 
 @kernel

@@ -6,7 +6,7 @@ from game.battle.kernels.contacts import take_step
 from game.battle.kernels.geometry import OVERHEAD, direction, distance, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Land, clearance_at
 from game.battle.kernels.motion import CLIMB, GRAVITY, SADDLE_HEIGHT, STANDING, ride, walk
-from game.battle.kernels.neighbours import Grid, master
+from game.battle.kernels.neighbours import Grid, rider_or_self
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
@@ -62,7 +62,7 @@ def _move(bodies: Table, land: Land, grid: Grid, tick: int) -> None:
 
 @kernel
 def _drive(bodies: Table, land: Land, row: int, tick: int) -> None:
-    me, mind = bodies[row], bodies[master(bodies, row)]
+    me, mind = bodies[row], bodies[rider_or_self(bodies, row)]
     if me.chase != NOBODY:
         quarry = bodies[me.chase]
         way_x, way_y, span = direction(quarry.x - me.x, quarry.y - me.y)

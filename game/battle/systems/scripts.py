@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.battle import command, orders
+from game.battle import dispatch, orders
 from game.battle.clock import CENSUS
 from game.battle.conditions import holds
 from game.battle.duties import middle
@@ -70,14 +70,14 @@ def _give(state: State, number: int, written: ScriptedOrder, fighters: tuple[int
     squad, side = state.squad, state.squad.side[number]
     changes = {key: getattr(written, key) for key in Drill._fields}
     if any(value is not None for value in changes.values()):
-        command.give(state, side, orders.SetDrill(fighters, **changes), queued=False)
+        dispatch.give(state, side, orders.SetDrill(fighters, **changes), queued=False)
     if written.behaviour:
         squad.behaviour[number], squad.scripted[number] = BEHAVIOURS.index(written.behaviour), False
     if written.to:
         squad.post_x[number], squad.post_y[number] = written.to
     if written.do:
         tries = _readings(state, side, written, fighters)
-        squad.scripted[number] = any(not command.give(state, side, each, False) for each in tries)
+        squad.scripted[number] = any(not dispatch.give(state, side, each, False) for each in tries)
 
 
 def _readings(
@@ -134,4 +134,4 @@ def _patrol(state: State, number: int, fighters: tuple[int, ...]) -> None:
         beat = [orders.SetDrill(fighters, gait=Gait.GALLOP), orders.Halt(fighters)]
     squad.patrolling[number] = side in state.sleeping
     for order in beat:
-        command.give(state, side, order, queued=squad.patrolling[number])
+        dispatch.give(state, side, order, queued=squad.patrolling[number])

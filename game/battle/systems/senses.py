@@ -3,7 +3,7 @@
 from game.battle.bodies import Phase, Temper
 from game.battle.clock import CENSUS, ROUND
 from game.battle.kernels.geometry import FAR, distance, gap, is_foe, length
-from game.battle.kernels.neighbours import Grid, fill, gather, master
+from game.battle.kernels.neighbours import Grid, fill, gather, rider_or_self
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
@@ -73,7 +73,7 @@ def take_census(bodies: Table, squads: Table) -> None:
 def _find_near_foe(bodies: Table, grid: Grid, me: Record, tick: int) -> None:
     me.near, me.near_gap = NOBODY, FAR
     for index in range(gather(grid, bodies, me.x, me.y, me.radius + _CLOSE)):
-        row = master(bodies, grid.found[index])
+        row = rider_or_self(bodies, grid.found[index])
         if is_foe(me, bodies[row]) and gap(me, bodies[row]) < me.near_gap:
             me.near, me.near_gap = row, gap(me, bodies[row])
     if me.near_gap > max(ARMS_LENGTH, me.reach * (me.task == Task.MELEE)):

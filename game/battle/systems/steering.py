@@ -4,7 +4,7 @@ from game.battle.kernels.contacts import is_solid
 from game.battle.kernels.courses import Course, beast_course, fighter_course
 from game.battle.kernels.geometry import FAR, OVERHEAD, direction, length, rotated
 from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, in_sight, room
-from game.battle.kernels.neighbours import Grid, carrier, gather, master
+from game.battle.kernels.neighbours import Grid, carrier, gather, rider_or_self
 from game.battle.kernels.routes import Search, find_route, has_budget, reachable
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
@@ -88,7 +88,7 @@ def _swerve(bodies: Table, grid: Grid, land: Land, me: Record, legs: Record) -> 
     nearest, angle = FAR, 0.0
     mid_x, mid_y = legs.x + way_x * sight / 2, legs.y + way_y * sight / 2
     for index in range(gather(grid, bodies, mid_x, mid_y, sight / 2 + legs.radius)):
-        other, owner = bodies[grid.found[index]], master(bodies, grid.found[index])
+        other, owner = bodies[grid.found[index]], rider_or_self(bodies, grid.found[index])
         dx, dy = other.x - legs.x, other.y - legs.y
         along, aside = dx * way_x + dy * way_y, dy * way_x - dx * way_y
         berth = legs.radius + other.radius + 0.1

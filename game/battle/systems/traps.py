@@ -6,7 +6,7 @@ from game.battle.consequences import conclude_test
 from game.battle.events import Happening
 from game.battle.kernels.geometry import direction, length
 from game.battle.kernels.motion import AIRBORNE, STANDING
-from game.battle.kernels.neighbours import Grid, gather, master
+from game.battle.kernels.neighbours import Grid, gather, rider_or_self
 from game.battle.orders import Point
 from game.battle.situation import fighter_of, target_of
 from game.battle.systems.system import System
@@ -77,5 +77,5 @@ def _foes_near(
         crossing = (aside > 0) != (before > 0) and 0 <= along <= span
         if length(aside, max(-along, along - span, 0.0)) < within or crossing:
             ridden_over = crossing and me.is_mount and me.speed > STANDING
-            near.append((master(bodies, grid.found[index]), ridden_over))
+            near.append((rider_or_self(bodies, grid.found[index]), ridden_over))
     return near

@@ -51,7 +51,9 @@ class Triggers(System):
 
     def _credit(self, row: int, deed: Deed) -> None:
         state = self.state
-        state.squad.table["deeds"][state.body.squad[state.master(row)], DEEDS.index(deed)] += 1
+        state.squad.table["deeds"][
+            state.body.squad[state.rider_or_self(row)], DEEDS.index(deed)
+        ] += 1
 
 
 def fire_triggers(state: State) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Frame
-from game.battle.reckoning import Prizes
+from game.battle.tallies import Prizes
 from game.battle.vocabulary import NOBODY, Status
 from game.content.squad import Member
 from game.screens.battle import roll_call

@@ -48,7 +48,7 @@ def give(state: State, side: int, order: Order, queued: bool) -> Refusal | None:
     if refused := refusal(state, side, order):
         return refused
     if isinstance(order, Attack | Aid):
-        order = replace(order, target=state.master(order.target))
+        order = replace(order, target=state.rider_or_self(order.target))
     groups = _groups(state, order)
     if isinstance(order, Move):
         shares: list[Order] = [*_side_by_side(state, groups, order, queued)]

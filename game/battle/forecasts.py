@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.battle import command
+from game.battle import dispatch
 from game.battle.abilities import attacker, why_not_attack_body
 from game.battle.arms import fit_to_shoot, sidearm
 from game.battle.clock import TICK, TICKS_PER_SECOND
@@ -39,7 +39,7 @@ _NEAR_ENOUGH_TO_HELP = 5.0
 
 def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | Refusal:
     """The odds of a fighter's attack on a body as it stands, once he has come to grips."""
-    body, target_row = state.body, state.master(target_row)
+    body, target_row = state.body, state.rider_or_self(target_row)
     if not (state.is_fighter(row) and state.is_present(target_row)):
         return Refusal("They are out of the battle.")
     if refusal := why_not_attack_body(state, row, manner, target_row):
@@ -131,14 +131,14 @@ def _ride_at(ghost: Table, land: Land, goal: Point, reach: float, tick: int) -> 
 
 def obvious_orders(state: State, side: int, fighters: tuple[int, ...], target: int) -> list[Order]:
     """What these fighters would make of being pointed at a body."""
-    body, target = state.body, state.master(target)
+    body, target = state.body, state.rider_or_self(target)
     choices: dict[Order, list[int]] = {}
     alike: dict[tuple[int, ...], Order] = {}
     for row in filter(state.is_fighter, fighters):
         arms = body.party[row], body.lance[row], body.bow[row]
         if arms not in alike:
             options = _options(state, row, target)
-            able = (each for each in options if not command.refusal(state, side, each))
+            able = (each for each in options if not dispatch.refusal(state, side, each))
             alike[arms] = replace(next(able, options[-1]), fighters=())
         choices.setdefault(alike[arms], []).append(row)
     return [replace(order, fighters=tuple(rows)) for order, rows in choices.items()]
