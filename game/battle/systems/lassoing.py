@@ -64,9 +64,8 @@ def _throw(state: State, row: int, mark: int) -> None:
     if mount == mark:
         links.lead(state, row, mount)
     else:
-        links.rope(
-            state, row, mark, Roping(row, state.tick + book.lasso.held_rounds * ROUND, holding=True)
-        )
+        until = state.tick + book.lasso.held_rounds * ROUND
+        links.rope(state, row, mark, Roping(row, until, holding=True))
         state.pose(row, Pose.HAUL)
 
 

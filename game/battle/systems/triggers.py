@@ -51,9 +51,8 @@ class Triggers(System):
 
     def _credit(self, row: int, deed: Deed) -> None:
         state = self.state
-        state.squad.table["deeds"][
-            state.body.squad[state.rider_or_self(row)], DEEDS.index(deed)
-        ] += 1
+        squad = state.body.squad[state.rider_or_self(row)]
+        state.squad.table["deeds"][squad, DEEDS.index(deed)] += 1
 
 
 def fire_triggers(state: State) -> None:
