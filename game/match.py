@@ -32,16 +32,24 @@ class Match:
         self._player = NOBODY if player is None else player
         sides = [side for side in range(len(level.sides)) if side != player]
         self._general = General(level, battle.cast, seed, sides, skill)
+        self._thought: list[tuple[int, Order]] | None = None
         if start is None:
             for side, preparation in self._general.preparations(battle.frame()):
                 battle.give(side, preparation)
 
-    def step(self) -> list[Event]:
+    def think(self) -> list[tuple[int, Order]]:
+        """The computer's orders for the coming tick. Asking early leaves that tick less to do."""
         battle = self.battle
-        if self._general.is_due(battle.tick) and not battle.outcome:
-            for side, order in self._general.orders(battle.frame()):
-                battle.give(side, order)
-        events = battle.step()
+        if self._thought is None:
+            due = self._general.is_due(battle.tick) and not battle.outcome
+            self._thought = list(self._general.orders(battle.frame())) if due else []
+        return self._thought
+
+    def step(self) -> list[Event]:
+        for side, order in self.think():
+            self.battle.give(side, order)
+        self._thought = None
+        events = self.battle.step()
         for event in events:
             for rule in event.rules:
                 self.rules[rule] += 1
@@ -53,6 +61,7 @@ class Match:
         return frame if self._player == NOBODY else frame.seen_by(self._player)
 
     def give(self, order: Command, queued: bool = False) -> Refusal | None:
+        self._thought = None
         return self.battle.give(self._player, order, queued)
 
     def refusal(self, order: Command) -> Refusal | None:

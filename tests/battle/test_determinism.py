@@ -26,6 +26,21 @@ def test_another_process_gets_the_same_digest():
     assert json.loads(printed)["runs"][0]["digest"] == fight(load_level("the-ford"), 7).digest
 
 
+def test_it_makes_no_difference_when_the_computer_thinks():
+    level, digests = load_level("the-ford"), set()
+    for early in (False, True):
+        match = Match(level, 3, 0)
+        riders = tuple(match.frame().squads[0].members)
+        for tick in range(600):
+            if early:
+                match.think()
+            if tick % 35 == 0:
+                match.give(Move(riders, (60.0 + tick % 50, 50.0)))
+            match.step()
+        digests.add(match.battle.digest())
+    assert len(digests) == 1
+
+
 def test_the_seed_matters():
     level = load_level("the-ford")
     assert fight(level, 1, 20).digest != fight(level, 2, 20).digest

@@ -70,6 +70,8 @@ class Session:
         self.playback.let_pass(seconds)
         if not self.playback.paused:
             self.story.let_pass(seconds)
+        if self.playback.is_live and not self.playback.tick_is_due():
+            self.match.think()
         while self.playback.tick_is_due():
             self.step()
         self._since_auto_pause += seconds
