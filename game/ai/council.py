@@ -15,6 +15,7 @@ from game.ai.skill import Talents
 from game.battle.frame import Frame
 from game.battle.orders import Attack, Halt, Manner, Move, Order, Point
 from game.battle.table import Table
+from game.battle.vocabulary import Flag
 from game.content.ground import Ground
 from game.content.level import Level
 from game.content.terrain import Terrain
@@ -69,14 +70,14 @@ class Council:
     def can_wait(self) -> bool:
         """Whether time is on this side: it has the more bows, or the enemy is coming on to them."""
         ours, theirs = (
-            _heads(band for band in bands if band.is_mostly_armed and not band.routed)
+            heads(band for band in bands if band.is_mostly_armed and not band.routed)
             for bands in (self.friends, self.foes)
         )
         if self.urgency or not (ours and self.talents.reads_the_field):
             return False
         home = max(self.friends, key=lambda band: len(band.fighters)).at
         coming = (foe for foe in self.foes if foe.is_coming_to(home))
-        most_come = 2 * _heads(coming) > _heads(self.foes)
+        most_come = 2 * heads(coming) > heads(self.foes)
         return most_come or ours > _OUTSHOOTING * theirs + 1
 
     def nearest_foes(self, band: Band, most: int = _MOST_WEIGHED) -> list[Band]:
@@ -141,6 +142,13 @@ class Council:
         order = band.order
         return self.frame.bodies["squad"].item(order.target) if isinstance(order, Attack) else None
 
+    def regrouping_against(self, band: Band) -> Band | None:
+        """The foe whom riders are re-forming to charge again. Any new order would scatter them."""
+        if band.engaged or not self.frame.bodies["flags"].item(band.fighters[0]) & Flag.REGROUPING:
+            return None
+        quarry = self.quarry(band)
+        return next((foe for foe in self.nearest_foes(band) if foe.plan.squad == quarry), None)
+
     @staticmethod
     def manner(band: Band) -> Manner | None:
         return band.order.manner if isinstance(band.order, Attack) else None
@@ -151,7 +159,7 @@ def whim(*about: int) -> float:
     return int.from_bytes(blake2b(repr(about).encode(), digest_size=2).digest()) / 2**16
 
 
-def _heads(bands: Iterable[Band]) -> int:
+def heads(bands: Iterable[Band]) -> int:
     return sum(len(band.fighters) for band in bands)
 
 

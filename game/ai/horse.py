@@ -42,7 +42,9 @@ def lead_riders(council: Council, band: Band) -> list[Order]:
     foes = council.nearest_foes(band)
     if shoots(council, band, foes[0]):
         return skirmish(council, band, foes)
-    foe = max(foes, key=lambda foe: _appeal(council, band, foe) * council.keenness(band, foe))
+    foe = council.regrouping_against(band) or max(
+        foes, key=lambda foe: _appeal(council, band, foe) * council.keenness(band, foe)
+    )
     patient = council.is_patient()
     orders = drill(
         band,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.bands import Band, way
-from game.ai.council import Council
+from game.ai.council import Council, heads
 from game.ai.drills import Watch, keep_back, watch_over
 from game.ai.escorts import Escort, hunters_of
 from game.battle.frame import Frame, Standing
@@ -31,11 +31,6 @@ class Mission(NamedTuple):
     squads: frozenset[int] | None
     """Those that it names, if it names any."""
     zone: Zone | None
-
-    @property
-    def shelters(self) -> bool:
-        """Whether some of a side are to be kept alive where they are."""
-        return self.goal in (Goal.PROTECT, Goal.SURVIVE) and self.squads is not None
 
     def concerns(self, band: Band) -> bool:
         return self.squads is None or band.plan.squad in self.squads
@@ -88,9 +83,9 @@ def errand(council: Council, missions: list[Mission], band: Band) -> list[Order]
         elif mission.goal is Goal.REACH and mission.zone and mission.concerns(band):
             goal = mission.zone.middle
             orders = None if _in_the_way(council, band, goal) else council.march(band, goal)
-        elif mission.shelters and mission.concerns(band) and not band.armed:
-            if guards := _wards_and_others(council, mission)[1]:
-                orders = keep_back(council, band, guards)
+        elif mission.concerns(band) and (guards := _sheltered(council, mission)[1]):
+            if not (band.armed or band.is_locked_in_melee):
+                orders = keep_back(council, band, guards) or []
         elif mission.concerns(band) and (escort := _escort(council, mission)):
             orders = escort.lead_ward(band)
         if orders is not None:
@@ -117,7 +112,7 @@ def _own_duty(council: Council, band: Band, mission: Mission) -> Watch | None:
         return watch_over(council, band, zone.middle)
     if goal in (Goal.REACH, Goal.ESCORT) and zone:
         return Watch(_in_the_way(council, band, zone.middle), zone.middle)
-    if goal is Goal.SURVIVE or (mission.shelters and _wards_and_others(council, mission)[1]):
+    if goal is Goal.SURVIVE or _sheltered(council, mission)[0]:
         return watch_over(council, band, council.frame.squads[band.plan.squad].post)
     return None
 
@@ -125,7 +120,7 @@ def _own_duty(council: Council, band: Band, mission: Mission) -> Watch | None:
 def _duty_to_wards(council: Council, band: Band, mission: Mission) -> Watch | None:
     if escort := _escort(council, mission):
         return escort.watch(band)
-    if not mission.shelters or not (wards := _wards_and_others(council, mission)[0]):
+    if not (wards := _sheltered(council, mission)[0]):
         return None
     if hunters := hunters_of(council, wards):
         return Watch(hunters, None)
@@ -139,6 +134,14 @@ def _escort(council: Council, mission: Mission) -> Escort | None:
         return None
     wards, others = _wards_and_others(council, mission)
     return Escort(council, mission.zone.middle, wards, others) if wards else None
+
+
+def _sheltered(council: Council, mission: Mission) -> tuple[list[Band], list[Band]]:
+    """Those who must be kept alive, and their guards. The greater part of a side cannot hide."""
+    if mission.goal not in (Goal.PROTECT, Goal.SURVIVE) or mission.squads is None:
+        return [], []
+    wards, others = _wards_and_others(council, mission)
+    return (wards, others) if heads(wards) <= heads(others) else ([], [])
 
 
 def _wards_and_others(council: Council, mission: Mission) -> tuple[list[Band], list[Band]]:

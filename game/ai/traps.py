@@ -22,7 +22,7 @@ _REINING_IN = 25.0
 
 def heed_traps(council: Council, band: Band, orders: list[Order]) -> list[Order]:
     """The same orders or, if they lead over a trap, orders to go round it or to walk across."""
-    if not band.mount or band.flies or band.is_fighting:
+    if not (band.mount or band.troop.mount) or band.flies or band.is_fighting:
         return orders
     near = [
         work
@@ -31,7 +31,7 @@ def heed_traps(council: Council, band: Band, orders: list[Order]) -> list[Order]
     ]
     if not near:
         return orders
-    traps = [trap for trap in near if not trap.sprung]
+    traps = [trap for trap in near if band.mount and not trap.sprung]
     walking = band.plan.drill.gait is Gait.WALK
     if isinstance(band.order, Move) and any(_is_passing(band, band.order.to, t) for t in traps):
         return []

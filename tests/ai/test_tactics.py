@@ -1,42 +1,20 @@
 """What the computer does, seen in small battles that it leads."""
 
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from game.ai.skill import Skill
 from game.batch import fight
-from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Happening
+from game.battle.orders import Attack
 from game.battle.vocabulary import Flag
-from game.content.level import Level
 from game.content.loading import load_level
-from game.match import Match
+from tests.ai.trials import each_second, members, of, squad, trial, watch
 
 LEVELS = Path(__file__).parents[1] / "levels"
-
-
-def squad(troop, count, x, y=50, **more):
-    return {"troop": troop, "count": count, "at": [x, y], "facing": 90 if x < 80 else 270} | more
-
-
-def watch(reds, blues, seconds, skill=Skill.HARD, rules="2e", **field):
-    """The last frame, and the events."""
-    sides = [{"name": "Red", "squads": reds}, {"name": "Blue", "squads": blues}]
-    field = {"size": [160, 100]} | field
-    level = Level.model_validate({"name": "Trial", "rules": rules, "field": field, "sides": sides})
-    match = Match(level, 1, None, skill=skill)
-    events = [event for _ in range(seconds * TICKS_PER_SECOND) for event in match.step()]
-    return match.frame(), events
-
-
-def of(events, what):
-    return [event for event in events if event.what is what]
-
-
-def members(frame, number):
-    return frame.bodies[list(frame.squads[number].members)]
 
 
 def red_wins(name, seeds=8):
@@ -132,3 +110,45 @@ def test_the_rider_of_a_failing_griffon_gets_down():
     assert members(frame, 0)["mount"][0] == -1
     assert not members(frame, 0)["flags"][0] & Flag.ROUTED
     assert members(frame, 0)["hit_points"][0] > 10
+
+
+def test_a_guard_does_not_leave_its_post_to_stand_by_distant_bows():
+    blues = [squad("swordsman", 6, 100, 15, behaviour="guard")]
+    blues += [squad("archer", 8, 150, 90, behaviour="hold")]
+    frame, _ = watch([squad("levy", 4, 72, 15, behaviour="wait")], blues, 10)
+    assert members(frame, 1)["y"].mean() == pytest.approx(15, abs=5)
+
+
+def test_riders_keep_their_quarry_while_they_re_form():
+    blues = [squad("swordsman", 8, 100, y, behaviour="hold") for y in (30, 50, 70)]
+    level, kept = trial([squad("knight", 6, 40)], blues), []
+    for seed in range(3):
+        for before, after in pairwise(each_second(level, 60, seed)):
+            old, new = before.plans[0], after.plans[0]
+            flags = before.bodies["flags"][list(old.fighters)]
+            re_forming = (flags & Flag.REGROUPING).all() and not (flags & Flag.ENGAGED).any()
+            if re_forming and isinstance(old.order, Attack) and isinstance(new.order, Attack):
+                was, now = before.bodies["squad"][[old.order.target, new.order.target]]
+                kept.append(was == now or after.squads[was].routed)
+    assert len(kept) > 20
+    assert all(kept)
+
+
+def test_riders_finish_a_man_on_foot_who_follows_them():
+    walker = squad({"based_on": "swordsman", "hit_points": 40, "morale": 20}, 1, 90)
+    level = trial([squad("knight", 4, 40)], [walker | {"behaviour": "assault"}])
+    assert fight(level, 1, 120).winner == "Red"
+
+
+def test_griffons_land_to_finish_a_fight():
+    level = trial([squad("griffon-rider", 6, 40)], [squad("paladin", 4, 120)])
+    runs = [fight(level, seed, 200) for seed in range(4)]
+    assert all(run.winner for run in runs)
+
+
+def test_foot_do_not_stand_braced_against_griffons_who_are_after_others():
+    griffons = squad("griffon-rider", 2, 60, 20, behaviour="assault")
+    bait = squad({"based_on": "levy", "hit_points": 500, "morale": 20}, 2, 75, 20, behaviour="wait")
+    reds = [griffons, squad("levy", 4, 70, 80, behaviour="wait")]
+    frame, events = watch(reds, [bait, squad("swordsman", 8, 100, 80)], 18)
+    assert any(event.target in frame.squads[1].members for event in of(events, Happening.STRIKE))
