@@ -101,10 +101,18 @@ def _manner(council: Council, band: Band, foe: Band) -> Manner:
     if foe.mount and worth(Manner.TACKLE) > _WORTH_A_LEAP * max(map(worth, _BLOWS)):
         return Manner.TACKLE
     swords_only = foe.mount and not foe.aloft and band.is_mostly_lanceless
-    if swords_only or council.is_rough(foe.at):
+    if swords_only or council.is_rough(foe.at) or _is_dogged(council, band, foe):
         return Manner.MELEE
     best = max((Manner.CHARGE, Manner.RIDE_DOWN), key=worth)
     return best if worth(best) else Manner.MELEE
+
+
+def _is_dogged(council: Council, band: Band, foe: Band) -> bool:
+    """Whether they are tired of looking for a run-up, with men on foot running at their heels."""
+    if foe.mount or not council.is_restless() or band.distance(foe) > _STAND_OFF:
+        return False
+    at_grips = band.engaged > 0 and council.manner(band) is Manner.MELEE
+    return at_grips or (foe.is_running and foe.faces(band.at) > _BEARING_DOWN)
 
 
 def _appeal(council: Council, band: Band, foe: Band) -> float:

@@ -27,6 +27,8 @@ def skirmish(council: Council, band: Band, foes: list[Band]) -> list[Order]:
     if not council.talents.manoeuvres:
         return drill(band, stance=Stance.PURSUE) + attack
     if any(_must_be_fled(band, each) for each in foes):
+        if _is_at_bay(council, band):
+            return drill(band, stance=Stance.HOLD) + attack
         return drill(band, stance=Stance.SKIRMISH) + attack
     covered = any(each.armed and each.distance(foe) < _fair_range(each) for each in foes)
     coming = any(each.is_coming_to(band.at) for each in foes)
@@ -54,6 +56,13 @@ def _must_be_fled(band: Band, foe: Band) -> bool:
     if foe.armed or foe.routed or (band.mount is None and foe.top_speed > band.top_speed):
         return False
     return band.distance(foe) < _ARMS_LENGTH + _WARNING * foe.closing_speed(band.at)
+
+
+def _is_at_bay(council: Council, band: Band) -> bool:
+    """On foot they cannot shoot as they run, so with nobody to save them they turn in the end."""
+    if band.mount or not council.is_restless():
+        return False
+    return all(each.armed or each.routed for each in council.friends)
 
 
 def _fair_range(band: Band) -> float:

@@ -120,7 +120,7 @@ def test_a_guard_does_not_leave_its_post_to_stand_by_distant_bows():
 
 
 def test_riders_keep_their_quarry_while_they_re_form():
-    blues = [squad("swordsman", 8, 100, y, behaviour="hold") for y in (30, 50, 70)]
+    blues = [squad("swordsman", 8, 100, y) for y in (25, 50, 75)]
     level, kept = trial([squad("knight", 6, 40)], blues), []
     for seed in range(3):
         for before, after in pairwise(each_second(level, 60, seed)):
@@ -138,6 +138,16 @@ def test_riders_finish_a_man_on_foot_who_follows_them():
     walker = squad({"based_on": "swordsman", "hit_points": 40, "morale": 20}, 1, 90)
     level = trial([squad("knight", 4, 40)], [walker | {"behaviour": "assault"}])
     assert fight(level, 1, 120).winner == "Red"
+
+
+def test_a_lone_rider_turns_on_men_who_run_at_his_heels():
+    runners = squad({"based_on": "levy", "movement": 12, "morale": 20}, 2, 84, behaviour="assault")
+    assert fight(trial([squad("knight", 1, 79)], [runners]), 1, 180).winner
+
+
+def test_the_last_bowman_does_not_run_for_ever():
+    bowman = squad({"based_on": "archer", "morale": 20}, 1, 70)
+    assert fight(trial([bowman], [squad("pikeman", 6, 82, behaviour="assault")]), 1, 180).winner
 
 
 def test_griffons_land_to_finish_a_fight():
