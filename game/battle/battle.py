@@ -5,15 +5,18 @@ from itertools import count
 
 import esper
 
-from game.battle import deployment, dispatch, forecasts, snapshot, tallies, works
+from game.battle import deployment, dispatch, snapshot, tallies, works
 from game.battle.abilities import why_not_attack
+from game.battle.charge_path import charge_path
 from game.battle.components import Weapon
 from game.battle.encounter import Encounter, encounter_of
 from game.battle.events import Event
+from game.battle.forecasts import forecast
 from game.battle.formations import Places
 from game.battle.frame import Cast, Frame, Outcome
 from game.battle.muster import muster
 from game.battle.numbering import cast_of
+from game.battle.obvious_orders import obvious_orders
 from game.battle.orders import Command, Deploy, Manner, Move, Order, Preparation, Refusal
 from game.battle.snapshot import Snapshot
 from game.battle.state import State
@@ -115,17 +118,17 @@ class Battle:
     def can(self, fighters: tuple[int, ...], manner: Manner) -> Refusal | None:
         """Why none of these fighters could attack in this manner, whatever the target."""
         state, first = self._state, None
-        for row in {state.body.party[n]: n for n in filter(state.is_fighter, fighters)}.values():
+        for row in filter(state.is_fighter, fighters):
             if not (refusal := why_not_attack(state, row, manner, None)):
                 return None
             first = first or refusal
         return first or Refusal("They are out of the battle.")
 
     def obvious_orders(self, side: int, fighters: tuple[int, ...], target: int) -> list[Order]:
-        return forecasts.obvious_orders(self._state, side, fighters, target)
+        return obvious_orders(self._state, side, fighters, target)
 
     def forecast(self, actor: int, manner: Manner, target: int) -> Odds | Refusal:
-        return forecasts.forecast(self._state, actor, manner, target)
+        return forecast(self._state, actor, manner, target)
 
     def encounter(self, row: int, other: int) -> Encounter:
         return encounter_of(self._state, row, other)
@@ -134,7 +137,7 @@ class Battle:
         return dispatch.places(self._state, move)
 
     def charge_path(self, fighter: int, target: int) -> tuple[Places, bool]:
-        return forecasts.charge_path(self._state, fighter, target)
+        return charge_path(self._state, fighter, target)
 
     def standing(self, side: int) -> int:
         return tallies.standing(self._state, side)
