@@ -32,7 +32,7 @@ class Happening(StrEnum):
     NERVE = auto()  # a nervous mount's morale
     STAY_ON = auto()
     REGAIN_CONTROL = auto()
-    STAKES = auto()
+    STAKES = auto()  # a rider puts his mount at them; then the mount, for each belt, is unhurt
     TRAP = auto()
     NOTICE_TRAP = auto()
     COMMAND = auto()

@@ -118,6 +118,20 @@ def test_every_formation_gait_aim_and_stance_can_be_chosen(battle):
     assert battle.session.commander.drill.seize_saddles
 
 
+def test_the_places_at_the_end_of_a_march_follow_a_change_of_formation(battle, monkeypatch):
+    rings = []
+    monkeypatch.setattr(Chalk, "rings", lambda _, places, *style: rings.append(places.tolist()))
+    battle.click("squad 1")
+    battle.click(battle.ground(30, 30), RIGHT)
+    (move,) = battle.orders(1)
+    in_line = battle.session.match.places(move).tolist()
+    assert in_line in rings
+    battle.press(Command.FORMATION)
+    in_column = battle.session.match.places(move).tolist()
+    assert in_column != in_line
+    assert in_column in rings
+
+
 def test_a_refused_order_names_the_rule(battle):
     battle.click("squad 0")
     assert "only a friend who is pinned" in battle.tip(Command.AID)

@@ -79,12 +79,9 @@ class Alerts:
 
 def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[tuple[Alarm, int]]:
     """Each trouble of this tick, with the fighter it befell."""
-    for was, squad in zip(before.squads, frame.squads, strict=False):
-        if squad.routed and not was.routed:
-            for body in roll_call.members(frame, int(frame.bodies["squad"][squad.members.start]))[
-                :1
-            ]:
-                yield Alarm.BROKEN, int(body)
+    for number, (was, squad) in enumerate(zip(before.squads, frame.squads, strict=True)):
+        if squad.routed and not was.routed and len(left := roll_call.members(frame, number)):
+            yield Alarm.BROKEN, int(left[0])
     for event in events:
         if event.what is Happening.UNHORSED:
             yield Alarm.UNHORSED, event.actor

@@ -41,7 +41,10 @@ class Marks:
         self.prospect: Prospect | None = None
         self._session = session
         self._pointer = pointer
-        self._places = lru_cache(maxsize=_MOST_PLANS)(lambda move: session.match.places(move))
+        # The last argument of each is whatever else the answer depends on.
+        self._places = lru_cache(maxsize=_MOST_PLANS)(
+            lambda move, _ranks: session.match.places(move)
+        )
         self._charge_path = lru_cache(maxsize=_MOST_PLANS)(
             lambda fighter, target, _when: session.match.charge_path(fighter, target)
         )
@@ -114,7 +117,8 @@ class Marks:
             if isinstance(order, Move):
                 chalk.trail([*way, to], _CHOSEN)
                 if live and (order is plan.orders[-1] or order.facing):
-                    self._formation(chalk, order, self._places(order), _CHOSEN)
+                    places = self._places(order, (plan.drill.formation, len(fighters)))
+                    self._formation(chalk, order, places, _CHOSEN)
                 else:
                     chalk.rings(to, 0.5, _CHOSEN)
             elif not self._session.playback.paused and np.hypot(*np.subtract(to, at)) < 8:

@@ -67,6 +67,7 @@ _PHRASES = {
     _H.LEFT_FIELD: ("{actor} leaves the field", "", ""),
 }
 """What happened, and the word for its success and its failure."""
+_AMONG_STAKES = ("{actor} is among the stakes", "unhurt", "hurt")
 _PLAIN_WITHOUT_DICE = frozenset({_H.MISSILE_LANDS, _H.WOUNDED})
 """These say nothing that another line does not, unless they have rolls of their own."""
 _ROUTINE = frozenset({_H.STARTLE, _H.NERVE, _H.COMMAND, _H.FIRST_STRIKE, _H.HELD_BACK})
@@ -83,8 +84,8 @@ def worth_telling(event: Gist) -> bool:
 
 def headline(event: Event, chronicle: Chronicle, frame: Frame) -> tuple[str, str]:
     """What happened, and how it turned out."""
-    unworded = ("{actor}: " + event.what.replace("_", " "), "", "failed")
-    phrase, success, failure = _PHRASES.get(event.what, unworded)
+    crossing = event.what is _H.STAKES and frame.bodies["is_mount"][event.actor]
+    phrase, success, failure = _AMONG_STAKES if crossing else _PHRASES[event.what]
     squad = frame.bodies["squad"][event.actor]
     text = phrase.format(
         actor=chronicle.name_of(event.actor),
