@@ -151,7 +151,7 @@ _H = Happening
 DECIDERS = {
     Moment.STRIKE: _action(Action.STRIKE, "Hits", _H.STRIKE, _H.SET_BLOW, suits=_is_for_melee),
     Moment.FIRST_STRIKE: Decider(
-        (_H.FIRST_STRIKE,), "Strikes first", _is_quicker, otherwise="Their blows do not meet."
+        (_H.FIRST_STRIKE,), "{actor} is first", _is_quicker, otherwise="Their blows do not meet."
     ),
     Moment.MOUNT_ATTACK: Decider(
         (_H.MOUNT_ATTACK,),

@@ -45,11 +45,12 @@ class Outcomes(NamedTuple):
 
 
 def name_of(measure: Measure, take: Take) -> str:
-    if measure is Measure.HIT:
-        return take.decider.hit if take.decider else ""
     kinds, bodies = take.eve.cast.kinds, take.eve.bodies
     actor, target = (kinds[bodies["kind"][body]].name for body in (take.actor, take.target))
-    return _NAMES[measure].format(actor=actor, target=target)
+    if measure is Measure.TARGET_DAMAGE and Measure.TARGET_MOUNT_DAMAGE in take.scene.odds:
+        return "Mean harm to the rider"
+    names = _NAMES | {Measure.HIT: take.decider.hit if take.decider else ""}
+    return names[measure].format(actor=actor, target=target)
 
 
 def outcomes_of(take: Take) -> Outcomes:
@@ -57,6 +58,8 @@ def outcomes_of(take: Take) -> Outcomes:
     decider, now, moment = take.decider, take.situation, take.moment
     if decider is None or now is None:
         return Outcomes({}, decider.otherwise if decider else "")
+    if moment is None and take.put_on_foot:
+        return Outcomes({}, "This book will not let him fight from that saddle.")
     forbidden = decider.why_not(now)
     if moment is None or moment.what is Happening.HELD_BACK or forbidden:
         return Outcomes({}, forbidden.reason if forbidden else decider.otherwise)

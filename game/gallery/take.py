@@ -55,6 +55,8 @@ class Take:
         self.scene, self.level = staging.scene, staging.level(book)
         self.rule = Rule(self.scene.rule)
         self.decider = DECIDERS[self.scene.moment] if self.scene.moment else None
+        self.put_on_foot: Event | None = None
+        """The actor's getting down instead, if the book will not let him fight from his saddle."""
         self.moment, self.events, self._last_frame = self._fight()
         self.pivot = self.moment.tick if self.moment else self._usual_pivot()
         self.end = self.pivot + self._lingers
@@ -92,10 +94,12 @@ class Take:
     def story(self) -> list[Event]:
         """The moment, with what comes of it at once, and whatever else the rule takes part in."""
         if self.moment is None:
-            return [each for each in self.events if self.rule in each.rules and not each.rolls][:1]
+            shown = (each for each in self.events if self.rule in each.rules and not each.rolls)
+            return [self.put_on_foot] if self.put_on_foot else list(shown)[:1]
         told, belongs = [self.moment], True
         for event in self.events[self.events.index(self.moment) + 1 :]:
-            if event.what in _ASIDES:
+            charged = any(e.what is Happening.CHARGE and e.actor == event.actor for e in told)
+            if event.what in _ASIDES or (event.what is Happening.LANCE_BROKE and not charged):
                 continue
             if event.what in _ATTACKS:
                 meeting = self.moment.what is Happening.FIRST_STRIKE and event.what in _BLOWS
@@ -139,7 +143,8 @@ class Take:
         tick, last = 0, round(self.scene.seconds * TICKS_PER_SECOND)
         while (tick := tick + 1) <= (moment.tick if moment else last) + self._lingers:
             events += (news := match.step())
-            if not moment and tick <= last:
+            if not (moment or self.put_on_foot) and tick <= last:
+                self.put_on_foot = next((e for e in news if self._puts_on_foot(e, match)), None)
                 moment = next((each for each in news if self._decides(each, match)), None)
         return moment, events, match.frame()
 
@@ -150,6 +155,10 @@ class Take:
             return False
         who = self.scene.target if self.scene.moment in _TOLD_OF_THE_TARGET else self.scene.actor
         return self._id_of(event.actor, match.frame()) == who
+
+    def _puts_on_foot(self, event: Event, match: Match | Joust) -> bool:
+        forced = event.what is Happening.DISMOUNTED and Rule.SKITTISH_MOUNT in event.rules
+        return forced and self._id_of(event.actor, match.frame()) == self.scene.actor
 
     def _id_of(self, body: int, frame: Frame) -> str | None:
         return self.level.squads[int(frame.bodies["squad"][body])][1].id

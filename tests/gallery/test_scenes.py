@@ -18,7 +18,6 @@ from game.rules import joust
 from game.rules.dice import Purpose
 from game.rules.enumerator import Enumerator
 from game.rules.ids import Rule
-from game.screens.gallery.narration import Narration
 
 IN_BATTLE = [rule for rule in Rule if rule not in (Rule.JOUST, Rule.WAR_TRAINING, Rule.RATIONS)]
 scene_of = cache(contents.scene_of)
@@ -194,8 +193,3 @@ def test_the_joust_has_the_dice_and_the_odds_of_the_tournament(aim, seat):
     for face, falls in ((1, False), (20, True)):
         last = Take(staging.setting(check.address, (face,)), book).frames[-1]
         assert (last.bodies["mount"][take.target] == NOBODY) == falls
-
-
-def test_a_mount_is_said_to_be_slain_before_its_rider_falls():
-    said = Narration(Take(usual(Rule.MOUNT_SLAIN), Rulebook.named("2e"))).verdict(0)
-    assert said.index("is slain") < said.index("is unhorsed")

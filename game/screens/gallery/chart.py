@@ -49,7 +49,7 @@ def draw_bars(canvas: Canvas, room: Rect, showing: Showing) -> None:
         line = Rect(room.left, room.top + 22 + place * _BAR, room.width, 22)
         value = values.get(measure, 0)
         canvas.text(name_of(measure, take), BODY, line.move_to(width=line.width - 60))
-        canvas.text(figure(measure, value), _FIGURE, line, "right")
+        canvas.text(figure(measure, values.get(measure)), _FIGURE, line, "right")
         bar = line.move_to(top=line.bottom, height=12)
         widgets.gauge(
             canvas, bar, value / _full(measure, value), GOLD if measure.is_chance else _MEAN
@@ -125,13 +125,9 @@ def draw_table(
             cell.y += _ROW
             value = showing.outcomes(book).values.get(measure)
             style = _FIGURE if shown else SMALL.coloured(ASH)
-            style = style.coloured(GOLD) if value != first.get(measure) else style
-            canvas.text(
-                figure(measure, value),
-                style.coloured(DULL) if value is None else style,
-                cell,
-                "centre",
-            )
+            if (written := figure(measure, value)) != figure(measure, first.get(measure)):
+                style = style.coloured(GOLD)
+            canvas.text(written, style.coloured(DULL) if value is None else style, cell, "centre")
 
 
 def _tip(showing: Showing, book: Rulebook) -> list[Row]:

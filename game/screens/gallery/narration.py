@@ -1,5 +1,6 @@
 """A take in words: its caption, what came of it, and the ruling behind it."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from game.battle.events import Event, Happening
@@ -19,6 +20,9 @@ _H = Happening
 _MOST_SENTENCES = 5
 _SAID_BY_THE_NEXT = (_H.MISSILE_LANDS, _H.NERVE)
 _CONSEQUENCES = (_H.WOUNDED, _H.UNHORSED, _H.KNOCKED_DOWN, _H.SLAIN, _H.PINNED, _H.BOLTED)
+_CLAUSES = (*_CONSEQUENCES, _H.STARTLE, _H.STAY_ON, _H.STAKES, _H.TRAP)
+"""Those of one body share a sentence."""
+_AIMED = (_H.STRIKE, _H.SET_BLOW, _H.CHARGE, _H.SHOT)
 _ATTACKS = (_H.STRIKE, _H.CHARGE, _H.SHOT, _H.LASSO)
 _IN_FULL = {
     _H.FIRST_STRIKE: ("{actor} strikes first.", "{target} strikes first."),
@@ -28,6 +32,10 @@ _IN_FULL = {
     _H.STAY_ON: ("{actor} stays on.", "{actor} loses his seat."),
     _H.COMMAND: ("The mount obeys.", "The mount takes no notice."),
     _H.DISENGAGE: ("{actor} rides clear.", "{actor} cannot get away."),
+    _H.TRAMPLE: ("{actor} tramples {target}.", "{target} keeps his feet."),
+    _H.CLING: ("{actor} keeps his grip.", "{actor} loses his grip."),
+    _H.STAKES: ("{actor} urges his mount on.", "{actor} cannot make his mount go on."),
+    _H.TRAP: ("{actor} gets past the trap.", "{actor} is caught by the trap."),
 }
 """For success and failure, where the log's shorthand would not read as a sentence."""
 
@@ -56,9 +64,17 @@ class Narration:
         if self._reason:
             return " ".join([*map(self._sentence, told[:1]), self._reason])
         told = _cause_first(told)
-        runs = groupby(told, lambda event: (event.actor, event.what in _CONSEQUENCES or event))
+        runs = groupby(told, lambda event: (event.actor, event.what in _CLAUSES or event))
         sentences = [self._as_one(list(run)) for _, run in runs]
-        return " ".join(sentences[:_MOST_SENTENCES])
+        return " ".join([*self._lesser_weapon(), *sentences][:_MOST_SENTENCES])
+
+    def _lesser_weapon(self) -> Iterator[str]:
+        """The odds are then not those of the weapon that the scene gave him."""
+        take = self._take
+        forbids = take.book.hands_full.variant == "forbidden"
+        if forbids and take.situation and take.moment and Rule.HANDS_FULL in take.moment.rules:
+            weapon = take.situation.actor.weapon.name.lower()
+            yield f"{self.name_of(take.actor)} must make do with his {weapon}."
 
     def _as_one(self, events: list[Event]) -> str:
         """All that befalls one body."""
@@ -77,16 +93,21 @@ class Narration:
         return f"What if…?  {' · '.join(changes)}" if changes else ""
 
     def _sentence(self, event: Event) -> str:
-        frame = self._take.frames[-1]
+        take, frame = self._take, self._take.frames[-1]
+        aimed = event is take.moment and event.what in _AIMED
+        if aimed and take.situation and take.situation.approach.at_mount:
+            event = event._replace(target=int(take.eve.bodies["mount"][take.target]))
         text, result = wording.headline(event, self._chronicle, frame)
         what, body = event.what, frame.bodies[event.actor]
         if what is _H.STAKES and body["is_mount"]:
-            return f"{self.name_of(event.actor)} is among them."
+            return f"{self.name_of(event.actor)} runs in among the stakes."
+        if what in _AIMED and Rule.STRAY_BLOW in event.rules:
+            return f"{self.name_of(event.actor)}’s blow strays."
         if what is _H.GOODS_BROKE:
             troop = frame.cast.kinds[body["kind"]]
             assert isinstance(troop, Troop)
             return f"Broken: {troop.goods[event.amount].name}."
-        if what is _H.DISMOUNTED:
+        if what is _H.DISMOUNTED and Rule.MOUNTING not in event.rules:
             return f"{self.name_of(event.actor)} ends on his feet."
         if what in _IN_FULL:
             actor, target = self.name_of(event.actor), self.name_of(event.target)
@@ -100,13 +121,13 @@ class Narration:
 
 
 def _cause_first(events: list[Event]) -> list[Event]:
-    """A mount's death is told with its wound, and so before its rider's fall."""
+    """A mount's death is told with its wound, and so before its rider's fall. Goods come last."""
     wounds = {(e.actor, e.tick): n for n, e in enumerate(events) if e.what is _H.WOUNDED}
     places = {
         e: wounds.get((e.actor, e.tick), n) + 0.5 if e.what is _H.SLAIN else n
         for n, e in enumerate(events)
     }
-    return sorted(events, key=places.__getitem__)
+    return sorted(events, key=lambda e: (e.what is _H.GOODS_BROKE, places[e]))
 
 
 def whose(rule: Rule, book: Rulebook) -> str:

@@ -1,0 +1,85 @@
+"""A scene's words, dice and picture tell one story."""
+
+import pytest
+
+from game.battle.events import Happening
+from game.content.rulebook import Rulebook
+from game.content.scene import Measure
+from game.gallery.contents import scene_of
+from game.gallery.outcomes import name_of, outcomes_of
+from game.gallery.staging import Staging
+from game.gallery.take import Take
+from game.rules.ids import Rule
+from game.screens.gallery.narration import Narration
+
+
+def take_of(rule, book=None):
+    level = scene_of(Rule(rule))
+    return Take(Staging.of(level), Rulebook.named(book) if book else level.rules)
+
+
+@pytest.mark.parametrize(
+    ("rule", "book", "said"),
+    [
+        ("charge-shock", "majestic", "They scatter."),
+        ("stray-blow", "wsg", "Spearman’s blow strays. Rider’s warhorse takes 4 damage."),
+        ("trample", "dark-eye", "Knight tramples Swordsman. Swordsman takes 6 damage."),
+        ("startle", "2e", "Rider’s horse turns nervous and bolts. Rider stays on."),
+        (
+            "hands-full",
+            "dark-eye",
+            "Rider must make do with his short sword. Rider strikes Swordsman: hit. "
+            "Swordsman takes 2 damage.",
+        ),
+        (
+            "set-against-charge",
+            "2e",
+            "Pikeman meets Lancer’s warhorse with a set point: hit. "
+            "Lancer’s warhorse takes 10 damage.",
+        ),
+        (
+            "mount-slain",
+            "2e",
+            "Lancer’s warhorse takes 4 damage and is slain. Lancer takes 3 damage and is unhorsed.",
+        ),
+        (
+            "fragile-goods",
+            "2e",
+            "Mage is caught by the trap, takes 6 damage and is unhorsed. Broken: Potion.",
+        ),
+    ],
+)
+def test_the_verdict_says_what_came_of_the_moment_and_no_more(rule, book, said):
+    assert Narration(take_of(rule, book)).verdict(0) == said
+
+
+@pytest.mark.parametrize(
+    "rule", ["charge-shock", "height-advantage", "striking-upward", "skittish-mount", "cavalier"]
+)
+def test_a_staged_roll_is_one_that_the_rules_modifier_decides(rule):
+    roll = take_of(rule).moment.rolls[0]
+    worth = sum(each.value for each in roll.modifiers if each.rule == rule)
+    margin = roll.needed - roll.total if roll.trial.at_most else roll.total - roll.needed
+    assert (margin >= 0) != (margin - worth >= 0)
+
+
+@pytest.mark.parametrize("rule", ["skittish-mount", "startle"])
+def test_a_rider_who_must_get_down_to_fight_has_no_odds_from_the_saddle(rule):
+    take = take_of(rule, "dsg")
+    assert not outcomes_of(take).values
+    assert Narration(take).verdict(0).startswith("Rider dismounts. This book will not let him")
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["charge", "set-against-charge", "brace-against-swoop", "flying-tackle", "turning-shot"],
+)
+def test_no_other_wound_is_seen_to_belie_the_verdict(rule):
+    take = take_of(rule)
+    seen = (event for event in take.events if take.pivot <= event.tick <= take.end)
+    assert all(event in take.story for event in seen if event.what is Happening.WOUNDED)
+
+
+def test_a_bar_says_whom_it_is_about():
+    assert name_of(Measure.HIT, take_of("first-strike")) == "Lancer is first"
+    assert name_of(Measure.TARGET_DAMAGE, take_of("set-against-charge")) == "Mean harm to the rider"
