@@ -13,6 +13,7 @@ from game.rules.melee import why_not_brace, why_not_set
 from game.rules.odds import why_not
 from game.rules.situation import Fighter, Forbidden, Steed, Target
 
+OUT_OF_THE_BATTLE = Refusal("They are out of the battle.")
 _ANY_MOUNT = Mount.model_construct(
     name="Any mount",
     look="",
@@ -96,7 +97,7 @@ def attacker(state: State, row: int, manner: Manner) -> Fighter | None:
 def _why_not_heed(state: State, row: int) -> Refusal | None:
     body = state.body
     if not state.is_present(row):
-        return Refusal("They are out of the battle.")
+        return OUT_OF_THE_BATTLE
     if body.flags[row] & Flag.ROUTED:
         return Refusal("They have broken, and heed no order until they rally.", Rule.ROUT)
     if body.status[row] == Status.ASLEEP:

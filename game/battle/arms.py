@@ -18,7 +18,7 @@ from game.rules.situation import FOOT, Fighter
 
 _PAST_THE_HANDS = 0.8
 """The share of a weapon's length that counts towards reach."""
-_ARM = 0.5
+_ARM = 0.5  # the least reach, in metres
 _HEAD = 0.45
 """How far a mount's head, and a rider's arm, stand out from the circle that it takes up."""
 

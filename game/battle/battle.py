@@ -6,7 +6,7 @@ from itertools import count
 import esper
 
 from game.battle import deployment, dispatch, snapshot, tallies, works
-from game.battle.abilities import why_not_attack
+from game.battle.abilities import OUT_OF_THE_BATTLE, why_not_attack
 from game.battle.charge_path import charge_path
 from game.battle.components import Weapon
 from game.battle.encounter import Encounter, encounter_of
@@ -122,7 +122,7 @@ class Battle:
             if not (refusal := why_not_attack(state, row, manner, None)):
                 return None
             first = first or refusal
-        return first or Refusal("They are out of the battle.")
+        return first or OUT_OF_THE_BATTLE
 
     def obvious_orders(self, side: int, fighters: tuple[int, ...], target: int) -> list[Order]:
         return obvious_orders(self._state, side, fighters, target)

@@ -14,7 +14,7 @@ from game.rules.ids import Rule
 from game.rules.saddle import only_one_attacks
 
 Blow = Callable[[State, int, int], None]
-_REARING = 20
+_REARING = 20  # ticks
 
 
 def strike(state: State, row: int, mark: int) -> None:

@@ -6,13 +6,12 @@ from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.formations import Places
 from game.battle.kernels.geometry import FAR, length
 from game.battle.kernels.land import Land
-from game.battle.kernels.motion import ride
+from game.battle.kernels.motion import FULL_TILT, count_run_up, ride
 from game.battle.orders import Point
 from game.battle.situation import (
     run_up_needed,
 )
 from game.battle.state import State
-from game.battle.systems.movement import count_run_up
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.compiled import kernel
@@ -41,7 +40,7 @@ def _ride_at(ghost: Table, land: Land, goal: Point, reach: float, tick: int) -> 
     me = ghost[0]
     me.to_x, me.to_y = goal
     me.haste = me.allowed_speed = FAR
-    me.beyond, me.stop_within, me.swerve = 30.0, 0.0, 0.0
+    me.beyond, me.stop_within, me.swerve = FULL_TILT, 0.0, 0.0
     points = []
     for step in range(_LONGEST_CHARGE):
         if step % _TICKS_TO_A_POINT == 0:

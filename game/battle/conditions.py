@@ -10,7 +10,7 @@ from game.battle.state import State
 from game.content.conditions import Condition, Deed
 
 DEEDS = tuple(Deed)
-_NEAR = 30.0
+_NEAR = 30.0  # metres, for a condition that gives no distance
 
 
 def holds(state: State, condition: Condition, own: Sequence[int]) -> bool:

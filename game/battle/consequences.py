@@ -16,7 +16,7 @@ from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.rules.result import Fate, Result
 
 _NOTHING = Fate()
-_FALLING, _DYING = 14, 16
+_FALLING, _DYING = 14, 16  # ticks
 _KNOCK, _HURL = 2.0, 5.0
 """Metres a second given to a man who falls to a blow, and to one who falls to a charge."""
 

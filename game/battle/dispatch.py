@@ -29,7 +29,7 @@ from game.battle.vocabulary import NOBODY
 
 Group = tuple[int, ...]
 """Fighters of one squad, who all ride or are all on foot."""
-_BETWEEN_SQUADS = 4.0
+_BETWEEN_SQUADS = 4.0  # metres
 
 
 def refusal(state: State, side: int, order: Order) -> Refusal | None:

@@ -16,7 +16,8 @@ Flight = tuple[float, float, float, float, float, float, int, int, int, int, int
 """A MISSILE record."""
 
 _SPEEDS = {Missile.ARROW: 36, Missile.BOLT: 52, Missile.JAVELIN: 19, Missile.SPELL: 24}
-_CHEST, _SADDLED_CHEST = 1.3, 2.1
+"""Metres a second."""
+_CHEST, _SADDLED_CHEST = 1.3, 2.1  # heights, in metres
 _SPELL_NOISE = 6.0
 """Metres within which a spell startles mounts."""
 

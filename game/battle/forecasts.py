@@ -1,12 +1,13 @@
 """The odds of an attack that has yet to be ordered. Nothing here changes the battle."""
 
-from game.battle.abilities import attacker, why_not_attack_body
+from game.battle.abilities import OUT_OF_THE_BATTLE, attacker, why_not_attack_body
 from game.battle.arms import fit_to_shoot, sidearm
 from game.battle.kernels.motion import SKIMMING
 from game.battle.orders import Manner, Refusal
 from game.battle.situation import (
     aims_at_mount,
     approach_of,
+    gap_of,
     separation_of,
     target_of,
 )
@@ -17,14 +18,14 @@ from game.rules.situation import Fighter, Range, Target, range_band
 
 _CROWD = 5
 """How many helpers can get at one rider from one side."""
-_NEAR_ENOUGH_TO_HELP = 5.0
+_NEAR_ENOUGH_TO_HELP = 5.0  # metres
 
 
 def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | Refusal:
     """The odds of a fighter's attack on a body as it stands, once he has come to grips."""
     body, target_row = state.body, state.rider_or_self(target_row)
     if not (state.is_fighter(row) and state.is_present(target_row)):
-        return Refusal("They are out of the battle.")
+        return OUT_OF_THE_BATTLE
     if refusal := why_not_attack_body(state, row, manner, target_row):
         return refusal
     if manner is Manner.MELEE and _must_swoop(state, row):
@@ -32,17 +33,16 @@ def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | 
     actor, target = attacker(state, row, manner), target_of(state, target_row)
     assert actor, "with no weapon for it he would have refused"
     actor.prone, band = False, Range.SHORT
-    span = separation_of(state, row, target_row)
     if manner is Manner.SHOOT:
         fit_to_shoot(state, actor)
-        band = _band(state, row, range_band(actor.weapon, span))
+        band = _band(state, row, range_band(actor.weapon, separation_of(state, row, target_row)))
     elif body.must_dismount[row]:
         actor.mount = None
         if manner is Manner.MELEE:
             actor.weapon = state.cast.weapons[sidearm(state, row)]
     elif actor.mount:
         reach = body.lasso_range[row] if manner is Manner.LASSO else body.reach[row]
-        actor.mount.moved |= span - body.radius[row] - body.radius[target_row] > reach
+        actor.mount.moved |= gap_of(state, row, target_row) > reach
         _ride_in(actor, manner, target)
     approach = approach_of(state, row, target_row, aims_at_mount(state, actor, target), band)
     helpers = [actor.size] * _helpers(state, actor) if manner is Manner.PULL_DOWN else []

@@ -18,7 +18,7 @@ from game.battle.components import (
 )
 from game.battle.events import Happening
 from game.battle.kernels.motion import STANDING
-from game.battle.numbering import radius_of
+from game.battle.radii import radius_of
 from game.battle.situation import run_up_needed
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
@@ -118,6 +118,13 @@ def lead(state: State, row: int, mount: int) -> None:
     claim(state, mount, row)
 
 
+def led_by(state: State, row: int) -> list[int]:
+    if not state.body.leading[row]:
+        return []
+    table = state.body.table
+    return np.flatnonzero(table["is_mount"] & (table["rope"] == row)).tolist()
+
+
 def unlead(state: State, mount: int) -> None:
     """Free a mount from a leading rein or a tether."""
     state.flag(mount, Flag.TETHERED, on=False)
@@ -144,9 +151,8 @@ def empty_hands(state: State, row: int) -> None:
     state.detach(row, Climbing)
     if body.rope[row] != NOBODY:
         cast_off(state, row)
-    if body.leading[row]:
-        for mount in np.flatnonzero(body.table["is_mount"] & (body.table["rope"] == row)).tolist():
-            unlead(state, mount)
+    for mount in led_by(state, row):
+        unlead(state, mount)
 
 
 def remove(state: State, row: int, status: Status) -> None:

@@ -19,7 +19,7 @@ from game.content.drill import Gait, Stance
 
 REVIEW = 10
 """Ticks from one look at a party's order to the next."""
-_PASSING = 8.0
+_PASSING = 8.0  # metres within which one party stands for another to go by
 _COMMITTED = 14.0
 """Metres from his man within which a charging rider strikes home, even at one who has broken."""
 # Shares of the slowest one's top speed: on foot, and mounted.
@@ -30,7 +30,8 @@ _BREAK_RANKS = {
     Manner.LASSO: 25.0,
     Manner.TACKLE: 25.0,
 }
-"""How near its quarry a party comes in formation."""
+"""How near their quarry riders come in formation."""
+_RIDERS_BREAK, _FOOT_BREAK = 18.0, 9.0  # the same for other attacks, and on foot
 
 
 def march(state: State, party: Party, ranks: Ranks, order: Move) -> bool:
@@ -69,14 +70,10 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
     here, there = (ranks.x, ranks.y), (body.x[foe], body.y[foe])
     span = separation(here, there)
     shooting = order.manner is Manner.SHOOT and ranks.bow_range < FAR
-    near = _BREAK_RANKS.get(order.manner, 18.0) if party.mounted else 9.0
-    near = 0.9 * ranks.bow_range if shooting else near
-    too_far = ranks.bow_range if shooting else 2 * near + 10
-    if shooting and party.drill.stance is Stance.HOLD and not party.route:
-        near = too_far = 0.95 * max(body.far_range[row] for row in party.fighters)
+    near, too_far = _bow_ranges(state, party, ranks) if shooting else _closing_ranges(party, order)
     if party.loosed and span < too_far:
         party.route = []
-        if shooting and body.temper[party.fighters[0]] and ranks.moving:
+        if shooting and party.drill.stance is not Stance.HOLD and ranks.moving:
             party.at = nearest_open(state.land.region, *here)
         elif party.mounted and order.manner in (Manner.CHARGE, Manner.RIDE_DOWN):
             regroup(state, party, ranks, foe)
@@ -98,6 +95,20 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
 
 def pace_of(party: Party, ranks: Ranks) -> float:
     return 0.0 if party.making_way else ranks.slowest * _PACES[party.drill.gait][party.mounted]
+
+
+def _closing_ranges(party: Party, order: Attack) -> tuple[float, float]:
+    """How near its quarry a party breaks ranks, and how far from it they form again."""
+    near = _BREAK_RANKS.get(order.manner, _RIDERS_BREAK) if party.mounted else _FOOT_BREAK
+    return near, 2 * near + 10
+
+
+def _bow_ranges(state: State, party: Party, ranks: Ranks) -> tuple[float, float]:
+    """The same for shooters. Those who hold their ground stir only to get within range at all."""
+    if party.drill.stance is Stance.HOLD and not party.route:
+        limit = 0.95 * max(state.body.far_range[row] for row in party.fighters)
+        return limit, limit
+    return 0.9 * ranks.bow_range, ranks.bow_range
 
 
 def _is_about_to_strike(state: State, row: int) -> bool:

@@ -12,16 +12,16 @@ from game.battle.components import Morale, Mount, Position, Weapon
 from game.battle.duties import assign_duties, enrol, join
 from game.battle.formations import layout
 from game.battle.frame import DAGGER, NEVER, Progress, Standing
+from game.battle.kernels.census import take_census
 from game.battle.kernels.geometry import FAR
 from game.battle.kernels.land import WALLS, nearest_open
 from game.battle.kernels.ranks import dress
 from game.battle.kernels.spacing import spread_out
-from game.battle.numbering import radius_of
 from game.battle.orders import Drill
 from game.battle.party import Party
+from game.battle.radii import radius_of
 from game.battle.state import BEHAVIOURS, State
 from game.battle.systems.posture import draw_weapons
-from game.battle.systems.senses import take_census
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content import definitions
 from game.content.drill import Gait, Stance

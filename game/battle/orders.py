@@ -35,7 +35,10 @@ class Manner(StrEnum):
 
 
 class Drill(NamedTuple):
-    """Standing instructions, which outlast any one order."""
+    """Standing instructions, which outlast any one order.
+
+    `SetDrill` and a level's `ScriptedOrder` have each field too. All three are stored formats.
+    """
 
     formation: Formation
     gait: Gait

@@ -141,6 +141,11 @@ def separation_of(state: State, row: int, other: int) -> float:
     return separation((body.x[row], body.y[row]), (body.x[other], body.y[other]))
 
 
+def gap_of(state: State, row: int, other: int) -> float:
+    """The open space between two bodies, over the ground."""
+    return separation_of(state, row, other) - state.body.radius[row] - state.body.radius[other]
+
+
 def _slope(state: State, y: int, x: int) -> float:
     heights = state.land.elevation
     rows, columns = heights.shape

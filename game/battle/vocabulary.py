@@ -7,7 +7,11 @@ NOBODY = -1
 
 
 class Status(IntEnum):
-    """What a body is able to do. Values from DEAD on are out of the battle."""
+    """What a body is able to do.
+
+    The order matters: from PRONE on it is lying down, from PINNED on it is helpless, and from DEAD
+    on it is out of the battle.
+    """
 
     ACTIVE = 0
     BUSY = 1  # mounting, dismounting or leaping
@@ -75,7 +79,11 @@ class Flag(IntEnum):
 
 
 class Task(IntEnum):
-    """What a fighter is about."""
+    """What a fighter is about.
+
+    The order matters: up to MARCH he keeps his place, from MELEE to PULL_DOWN he attacks, and the
+    rest are errands.
+    """
 
     HOLD = 0
     MARCH = 1

@@ -12,7 +12,7 @@ from game.rules.ids import Rule
 
 _OUT_OF_SIGHT = 15.0
 """Metres from the nearest enemy within which nobody can work."""
-_POINTING = 4.0
+_POINTING = 4.0  # metres within which a work is the one meant
 
 
 def lay_given_traps(state: State) -> None:

@@ -18,7 +18,7 @@ from game.rules.saddle import obeys
 from game.rules.situation import Approach, Fighter, Steed
 from game.rules.to_hit import melee_modifiers
 from game.rules.unseating import keeps_seat
-from game.rules.wounds import severity
+from game.rules.wounds import severity, severity_cuts
 
 
 class Point(StrEnum):
@@ -122,7 +122,7 @@ def _stays_on(rider: Fighter, foe: Fighter, to_stay: Modifiers, book: Rulebook, 
     is_tilt = unseating.variant == "tilt"
     step = unseating.points_per_penalty if is_tilt else entry.force
     damage, times, extra = blow_damage(rider, foe, True, False, book, dice)
-    cuts = tuple(range(step, 26 * step, step))
+    cuts = severity_cuts(step)
     force = dice.amount(rider.body, Purpose.DAMAGE, Rule.JOUST, damage, extra, times, cuts)
     if not is_tilt:
         to_stay += tuple(m._replace(name="its force") for m in severity(force, step, Rule.JOUST))

@@ -19,8 +19,11 @@ from game.rules.situation import (
     aimed_body,
 )
 from game.rules.to_hit import melee_modifiers
-from game.rules.unseating import NEVER, unseat, unseats_on
+from game.rules.unseating import OFF_THE_DIE, unseat, unseats_on
 from game.rules.wounds import weapon_damage, wound
+
+_MOST_TIES = 20
+"""Ties are rolled again; but a modded die with one face would tie for ever."""
 
 
 def why_not_strike(attacker: Fighter, book: Rulebook) -> Forbidden | None:
@@ -103,10 +106,6 @@ def strikes_first(one: Fighter, other: Fighter, book: Rulebook, dice: Dice) -> b
     return True
 
 
-_MOST_TIES = 20
-"""Ties are rolled again; but a modded die with one face would tie for ever."""
-
-
 def _readiness(fighter: Fighter, foe: Fighter, book: Rulebook, dice: Dice) -> float:
     entry, rule = book.first_strike, Rule.FIRST_STRIKE
     modifiers = named("set", entry.when_set * (fighter.set and foe.charging), rule)
@@ -136,7 +135,7 @@ def _blow(
     fate, aimed = result.target, aimed_body(target, approach.at_mount)
     rider = target if isinstance(target, Fighter) and target.mount else None
     is_set = is_set_against(attacker, target, approach)
-    telling = unseats_on(attacker, is_set, book) if rider else NEVER
+    telling = unseats_on(attacker, is_set, book) if rider else OFF_THE_DIE
     modifiers, edge = melee_modifiers(attacker, target, aimed, approach, charging, book)
     rule = Rule.CHARGE if charging else Rule.SET_AGAINST_CHARGE if is_set else None
     parries = parries_against(charging, book)
@@ -197,7 +196,7 @@ def blow_damage(
         )
     if not charging:
         return damage, None, extra
-    bonus = book.charge.damage + (attacker.steed.mov // 2 if book.charge.momentum else 0)
+    bonus = book.charge.damage + (attacker.steed.dark_eye_yards // 2 if book.charge.momentum else 0)
     extra = named("charge", bonus, Rule.CHARGE) + extra
     if not attacker.weapon.kind.is_lance:
         return damage, None, extra

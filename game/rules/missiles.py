@@ -18,6 +18,8 @@ from game.rules.saddle import (
 from game.rules.situation import Approach, Fighter, Forbidden, Range, Steed, Target, aimed_body
 from game.rules.wounds import weapon_damage, wound
 
+_BANDS = ("short range", "medium range", "long range")
+
 
 def why_not_shoot(shooter: Fighter, book: Rulebook) -> Forbidden | None:
     """For magic too. Range and ammunition are for the caller to count."""
@@ -190,6 +192,3 @@ def _range_modifiers(steed: Steed | None, band: Range, book: Rulebook) -> Modifi
     if steed and steed.altitude and not steed.hovering and book.aerial_shot.in_force:
         modifiers += named("in flight", penalties[band + 1] - penalties[band], Rule.AERIAL_SHOT)
     return modifiers
-
-
-_BANDS = ("short range", "medium range", "long range")

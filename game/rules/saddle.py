@@ -101,7 +101,7 @@ def disengages(rider: Fighter, foes: int, book: Rulebook, dice: Dice) -> bool:
 
 def disengage_distance(steed: Steed) -> float:
     """How far a mount then moves clear, in metres."""
-    return steed.mov * YARD
+    return steed.dark_eye_yards * YARD
 
 
 def why_not_climb(steed: Steed) -> Forbidden | None:

@@ -59,8 +59,8 @@ class Steed:
         return self.speed > 0 or self.altitude > 0
 
     @property
-    def mov(self) -> int:
-        """Its movement on The Dark Eye's scale, in yards."""
+    def dark_eye_yards(self) -> int:
+        """Its movement on that book's scale, which calls it MOV."""
         return self.kind.movement * 2 // 3
 
 

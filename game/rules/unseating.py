@@ -8,7 +8,7 @@ from game.rules.result import Fate
 from game.rules.situation import Fighter
 from game.rules.wounds import severity
 
-NEVER = 21
+OFF_THE_DIE = 21
 """A natural roll that cannot come up."""
 
 
@@ -16,13 +16,13 @@ def unseats_on(attacker: Fighter, is_set: bool, book: Rulebook) -> int:
     """The lowest natural roll on which this attacker's hit may unseat a rider."""
     entry, length = book.unseating_blow, attacker.weapon.length
     if entry.variant == "tilt":
-        return 1 if attacker.weapon.kind.is_lance else NEVER
+        return 1 if attacker.weapon.kind.is_lance else OFF_THE_DIE
     if attacker.mount:
         if entry.variant == "save":
-            return 20 if length > entry.mounted_length else NEVER
-        return 20 if length >= entry.mounted_length else NEVER
+            return 20 if length > entry.mounted_length else OFF_THE_DIE
+        return 20 if length >= entry.mounted_length else OFF_THE_DIE
     if entry.foot_length is None or length < entry.foot_length:
-        return NEVER
+        return OFF_THE_DIE
     if length < entry.long_length:
         return 20
     return min(entry.long_natural, entry.set_natural) if is_set else entry.long_natural

@@ -10,6 +10,8 @@ from game.rules.ids import Rule
 from game.rules.result import Fate
 from game.rules.situation import Fighter, Steed, Target
 
+_MOST_STEPS = 25
+
 
 def weapon_damage(weapon: Weapon, struck: Fighter | Steed) -> DiceRoll:
     return weapon.damage_large if struck.size >= Size.LARGE else weapon.damage
@@ -44,8 +46,7 @@ def wound(
         elif book.wounded_mount.variant == "throws":
             step = book.wounded_mount.points_per_penalty
     if step:
-        # Beyond 25 steps no riding score could pass, so the steps no longer matter.
-        cuts += tuple(range(step, min(left, 26 * step), step))
+        cuts += tuple(cut for cut in severity_cuts(step) if cut < left)
     amount = dice.amount(who, Purpose.DAMAGE, rule, damage, modifiers, times, cuts)
     if isinstance(struck, Fighter):
         fate.damage += amount
@@ -58,6 +59,11 @@ def wound(
 def severity(amount: float, step: int, rule: Rule) -> Modifiers:
     """The penalty that a wound puts on a riding check."""
     return named("the wound", -int(amount // step), rule)
+
+
+def severity_cuts(step: int) -> tuple[int, ...]:
+    """The wounds at which `severity` changes, for as long as any riding score could still pass."""
+    return tuple(range(step, (_MOST_STEPS + 1) * step, step))
 
 
 def _mount_is_wounded(

@@ -9,9 +9,11 @@ import pytest
 from game.battle.battle import Battle
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import NEVER, Standing
-from game.battle.orders import Deploy, Move
+from game.battle.json_text import field_names
+from game.battle.orders import Deploy, Drill, Move, SetDrill
 from game.battle.vocabulary import Flag
 from game.content.level import Level
+from game.content.script import ScriptedOrder
 from game.match import Match
 
 ZONES = {"home": {"circle": [20, 40], "radius": 14}, "hill": {"circle": [80, 40], "radius": 10}}
@@ -226,3 +228,9 @@ def test_deployment_is_at_once_within_the_zone_and_only_before_the_battle():
         battle.step()
     assert battle.frame().bodies["x"] == pytest.approx(placed.bodies["x"], abs=0.1)
     assert battle.give(0, Deploy(Move(lancers, (20, 40)))) is not None
+
+
+def test_every_field_of_a_drill_can_be_set_by_an_order_and_by_a_script():
+    assert field_names(SetDrill) == ("fighters", *Drill._fields)
+    for name, kind in Drill.__annotations__.items():
+        assert ScriptedOrder.model_fields[name].annotation == kind | None

@@ -17,8 +17,8 @@ EASE = 0.08
 """Metres a tick by which an overlap shrinks."""
 MAKING_WAY, SHOVED = 1.3, 5.0
 """Metres a second at which a body steps aside for a friend, and is thrown aside by a charge."""
-_LETS_BY = 20
-_SLACK = 0.002
+_LETS_BY = 20  # ticks for which one who has made way stays aside
+_SLACK = 0.002  # metres of overlap that count as none
 
 
 @kernel

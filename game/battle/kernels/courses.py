@@ -16,8 +16,16 @@ from game.battle.kernels.geometry import (
     length,
     rotated,
 )
-from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, going_at, room
-from game.battle.kernels.motion import CRUISING_HEIGHT, SKIMMING, WHEELING, stopping_distance
+from game.battle.kernels.land import LEEWAY, WALLS, WALLS_AND_STAKES, Land, going_at, room
+from game.battle.kernels.motion import (
+    CRUISING_HEIGHT,
+    FULL_TILT,
+    MILLING,
+    PENNED,
+    SKIMMING,
+    WHEELING,
+    stopping_distance,
+)
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
@@ -26,8 +34,8 @@ _WHEELING_ROOM = 9.0
 """Metres beyond the run-up that a rider draws off, in which to turn."""
 _BERTH = 8.0
 """Metres by which a rider who is going to re-form passes the foe."""
-_KEEPING_PACE = 3.0
-_LEADING_PACE = 0.5
+_KEEPING_PACE = 3.0  # the most that two velocities differ, in metres a second
+_LEADING_PACE = 0.5  # the share of top speed, for one who leads mounts
 
 
 class Course(NamedTuple):
@@ -70,7 +78,7 @@ def _run_from(land: Land, legs: Record, x: float, y: float, haste: float) -> Cou
     sight = 8 + 2 * legs.top_speed
     best, best_x, best_y = -FAR, legs.x, legs.y
     for way_x, way_y in compass(float(legs.heading_x), float(legs.heading_y)):
-        free = room(land.clearance, layer, legs.x, legs.y, way_x, way_y, sight, 0.3)
+        free = room(land.clearance, layer, legs.x, legs.y, way_x, way_y, sight, LEEWAY)
         going = going_at(land, legs.is_mount, legs.x + way_x * 6, legs.y + way_y * 6, 0.0, 0.0)
         score = way_x * away_x + way_y * away_y + 2.2 * free / sight + 0.6 * going
         score += 0.5 * (way_x * legs.heading_x + way_y * legs.heading_y)
@@ -84,17 +92,17 @@ def _straight_on(land: Land, legs: Record, haste: float) -> Course:
     """It turns only for a wall or, if it has its wits, for stakes."""
     way_x, way_y, sight = legs.heading_x, legs.heading_y, 3 + legs.speed
     layer = WALLS if legs.flags & Flag.BOLTING or legs.in_stakes > 0 else WALLS_AND_STAKES
-    if room(land.clearance, layer, legs.x, legs.y, way_x, way_y, sight, 0.3) < sight:
+    if room(land.clearance, layer, legs.x, legs.y, way_x, way_y, sight, LEEWAY) < sight:
         return _run_from(land, legs, legs.x - way_x, legs.y - way_y, haste)
-    return _go_to(legs.x + way_x * sight, legs.y + way_y * sight, haste, 30.0)
+    return _go_to(legs.x + way_x * sight, legs.y + way_y * sight, haste, FULL_TILT)
 
 
 @kernel
 def beast_course(bodies: Table, land: Land, me: Record, tick: int) -> Course:
     """The course of a mount that nobody is steering."""
     if me.flags & Flag.BOLTING:
-        if me.stalled > 10:  # penned in, it wheels and looks for a gap
-            return _go_to(me.x - 3 * me.heading_y, me.y + 3 * me.heading_x, FAR, 30.0)
+        if me.stalled > PENNED:  # it wheels and looks for a gap
+            return _go_to(me.x - 3 * me.heading_y, me.y + 3 * me.heading_x, FAR, FULL_TILT)
         threat = bodies[me.rider].threat if me.fleeing and me.rider != NOBODY else NOBODY
         if threat != NOBODY:
             return _run_from(land, me, bodies[threat].x, bodies[threat].y, FAR)
@@ -144,7 +152,7 @@ def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         beside = _passing_side(legs, target) * (course.stop_within + 0.2)
         return Course(course.x, course.y, FAR, course.beyond + 2, 0.0, course.chase, beside, 0.0)
     space = 0.6 * me.reach if task == Task.MELEE else 0.2
-    beset = target.mount != NOBODY and target.speed < 2 and target.hunters > 3
+    beset = target.mount != NOBODY and target.speed < MILLING and target.hunters > 3
     if beset and not legs.is_mount and space + 0.4 < gap(me, target) < space + 3:
         return _work_round(me, target, space)
     return _close_with(bodies, legs, me.target, space)
@@ -218,7 +226,7 @@ def _charge_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
     way_x, way_y, _ = direction(legs.to_x - legs.x, legs.to_y - legs.y)
     lined_up = me.flags & Flag.CHARGING or legs.heading_x * way_x + legs.heading_y * way_y > 0.93
     haste = FAR if lined_up else WHEELING * legs.top_speed
-    return Course(target.x, target.y, haste, 30.0, 0.0, np.int64(me.target), offset, height)
+    return Course(target.x, target.y, haste, FULL_TILT, 0.0, np.int64(me.target), offset, height)
 
 
 @kernel

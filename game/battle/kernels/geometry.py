@@ -9,11 +9,13 @@ from game.compiled import kernel
 FAR = 1e9
 OVERHEAD = 2.5
 """Metres of height beyond which two bodies can neither touch nor strike each other."""
+LONGEST_REACH = 7.5
+"""Metres of open space beyond which nobody is looked for who could strike, or be struck."""
 FRONT = 0.5
 """The cosine of the angle within which something is in front: 60 degrees to each side."""
 OFF_THE_FLANK = 0.25
 """The same, for a rider who would give set weapons a wide berth."""
-_POINTS_OF_THE_COMPASS, _POINT = 12, 0.5236
+_POINTS_OF_THE_COMPASS, _POINT = 12, 0.5236  # and the radians between two
 
 
 def separation(a: tuple[float, float], b: tuple[float, float]) -> float:

@@ -18,6 +18,8 @@ WALLS, WALLS_AND_STAKES = 0, 1
 """The two maps of clearance: what stops everyone, and what riders go round."""
 SQUEEZE = 0.45
 """No body's centre comes nearer to a wall than this, so all fit through a gap of one cell."""
+LEEWAY = 0.3
+"""The margin from obstacles with which a way counts as open."""
 STAKES = TERRAINS.index(Terrain.STAKES)
 HORIZON = 6
 """Clearance is not measured past this many metres."""

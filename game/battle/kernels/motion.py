@@ -11,28 +11,33 @@ from game.compiled import kernel
 
 # A mount. Accelerations are in metres a second squared, and turning in radians a second.
 SPUR = 4.2  # from a standstill; it fades to under half of this at full speed
-REIN = 4.6
-_EASY_REIN = 0.8 * REIN  # what it plans its stops by, so as to have some in hand
+_REIN = 4.6
+_EASY_REIN = 0.8 * _REIN  # what it plans its stops by, so as to have some in hand
 GRIP = 5.5  # sideways, so the turning circle's radius is speed squared over this
-PIVOT = 2.0
+PIVOT = 2.0  # its fastest rate of turn
 WHEELING = 0.45  # the share of full speed that it keeps through a hard turn
 SIDLE = 0.8  # metres a second, to dress ranks without turning
 SADDLE_HEIGHT = 1.1
 STANDING = 1.0  # the speed up to which the rules count it as standing
+MILLING = 2.0  # the speed below which it is going nowhere in particular, as in a melee
+FULL_TILT = 30.0  # metres to go beyond a point, so as not to brake for it
+_STRAIGHT = 0.87  # the cosine of the 30 degrees by which a run-up may bend
+_FORGOTTEN = 30.0  # the metres over which its line comes round to the heading
 
 # A flier.
 CRUISING_HEIGHT = 8.0
 SKIMMING = 1.2  # the height from which it strikes at those on the ground
-CLIMB = 5.0
+CLIMB = 5.0  # metres a second
 AIRBORNE = 0.5  # the height above which the ground no longer matters
 
 # A fighter on foot.
-STRIDE_OUT = 9.0
-ABOUT_FACE = 7.0
+STRIDE_OUT = 9.0  # his acceleration
+ABOUT_FACE = 7.0  # his rate of turn
 
 GRAVITY = 9.8
-ARRIVED = 0.2
-_DEGREES = 57.29577951308232
+ARRIVED = 0.2  # metres from its goal
+PENNED = 10  # ticks of getting nowhere, after which a body tries something else
+_DEGREES = 57.29577951308232  # in a radian
 
 
 @kernel
@@ -63,9 +68,10 @@ def ride(me: Record, land: Land, face_x: float, face_y: float, tick: int) -> Non
     if wanted > speed:
         speed = min(wanted, speed + SPUR * (1 - 0.55 * speed / max(me.top_speed, speed, 1)) * TICK)
     else:
-        speed = max(wanted, speed - REIN * TICK)
+        speed = max(wanted, speed - _REIN * TICK)
     # With nowhere to go it pulls up straight, and only then turns to face its front.
-    rate = 0.0 if wanted == 0 and left < ARRIVED and speed > 2 else grip / max(speed, grip / PIVOT)
+    pulling_up = wanted == 0 and left < ARRIVED and speed > MILLING
+    rate = 0.0 if pulling_up else grip / max(speed, grip / PIVOT)
     turn = turn_towards(me, way_x, way_y, rate * TICK)
     me.vx, me.vy = me.heading_x * speed + step_x, me.heading_y * speed + step_y
 
@@ -77,8 +83,26 @@ def ride(me: Record, land: Land, face_x: float, face_y: float, tick: int) -> Non
 
 
 @kernel
+def count_run_up(me: Record, moved: float) -> None:
+    straight = me.heading_x * me.line_x + me.heading_y * me.line_y > _STRAIGHT
+    if me.speed >= me.trot_speed and straight:
+        me.run_up += moved
+        # The line follows a gentle curve, so that only the last of a long ride has to be straight.
+        bend = moved / _FORGOTTEN
+        line_x, line_y = me.line_x + me.heading_x * bend, me.line_y + me.heading_y * bend
+        me.line_x, me.line_y, _ = direction(line_x, line_y)
+    elif me.runs_until <= me.steered_at:
+        me.run_up, me.line_x, me.line_y = 0.0, me.heading_x, me.heading_y
+
+
+@kernel
 def stopping_distance(speed: float) -> float:
     return speed * speed / (2 * _EASY_REIN)
+
+
+@kernel
+def shortest_stop(speed: float) -> float:
+    return speed * speed / (2 * _REIN)
 
 
 @kernel
@@ -104,7 +128,7 @@ def _safe_speed(me: Record, land: Land, way_x: float, way_y: float) -> float:
     # A mount that is on course has been sent through any stakes ahead on purpose.
     on_course = me.heading_x * way_x + me.heading_y * way_y > 0.95
     layer = WALLS if on_course or me.in_stakes > 0 else WALLS_AND_STAKES
-    stopping = me.speed * me.speed / (2 * REIN) + 1
+    stopping = shortest_stop(me.speed) + 1
     free = room(land.clearance, layer, me.x, me.y, me.heading_x, me.heading_y, stopping, 0.25)
     if free < stopping:
         speed = min(speed, max(_speed_to_stop_in(free), 1.5 * on_course))

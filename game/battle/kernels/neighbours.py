@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.battle.radii import WIDEST
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Status
 from game.compiled import kernel
 
-CELL = 2.5
-WIDEST = 1.3
-"""The radius of the largest body."""
+CELL = 2.5  # metres
 
 
 class Grid(NamedTuple):

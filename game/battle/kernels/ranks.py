@@ -9,7 +9,7 @@ from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.compiled import kernel
 
-_STUCK = 5
+_STUCK = 5  # ticks
 
 
 class Ranks(NamedTuple):

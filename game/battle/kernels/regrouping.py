@@ -1,16 +1,16 @@
 """Where riders re-form between charges, and how many of them have got there."""
 
 from game.battle.bodies import Phase
-from game.battle.kernels.geometry import FAR, OFF_THE_FLANK, compass, direction, length
-from game.battle.kernels.land import WALLS_AND_STAKES, Land, going_at, room
+from game.battle.kernels.geometry import FAR, FRONT, OFF_THE_FLANK, compass, direction, length
+from game.battle.kernels.land import LEEWAY, WALLS_AND_STAKES, Land, going_at, room
 from game.battle.kernels.motion import stopping_distance
 from game.battle.table import Table
 from game.battle.vocabulary import Flag, Status
 from game.compiled import kernel
 
-_CLEAR = 3.0
-_IN_PLACE, _FACING_FRONT = 4.0, 0.5
-_ROOM_TO_TURN = 4.0
+_CLEAR = 3.0  # metres from any foe
+_IN_PLACE = 4.0  # metres from it
+_ROOM_TO_TURN = 4.0  # metres of open ground behind the place
 _BERTH = 16.0
 """Metres from the middle of any hostile squad."""
 _LONGEST_DETOUR = 1.7
@@ -45,12 +45,13 @@ def place_to_regroup(
     least, best_x, best_y, far = FAR, x, y, span + _ROOM_TO_TURN
     for way_x, way_y in compass(out_x, out_y):
         at_x, at_y = foe.x + way_x * span, foe.y + way_y * span
+        free = room(land.clearance, WALLS_AND_STAKES, foe.x, foe.y, way_x, way_y, far, LEEWAY)
         before_him = way_x * foe.face_x + way_y * foe.face_y > OFF_THE_FLANK
         if (
             length(at_x - x, at_y - y) < least
             and not (before_him and wary)
             and going_at(land, True, at_x, at_y, 0.0, 0.0) >= gallop
-            and room(land.clearance, WALLS_AND_STAKES, foe.x, foe.y, way_x, way_y, far, 0.3) >= far
+            and free >= far
             and _is_free_of(squads, foe.side, at_x, at_y)
         ):
             least, best_x, best_y = length(at_x - x, at_y - y), at_x, at_y
@@ -72,6 +73,6 @@ def count_ready(bodies: Table, members: Table, party: int) -> int:
     for me in members:
         if me.party == party and me.status < Status.DEAD:
             there = length(me.goal_x - me.x, me.goal_y - me.y) < _IN_PLACE
-            faces = me.heading_x * me.face_x + me.heading_y * me.face_y > _FACING_FRONT
+            faces = me.heading_x * me.face_x + me.heading_y * me.face_y > FRONT
             ready += (there and faces) or bool(bodies[me.mount].flags & Flag.BOLTING)
     return ready

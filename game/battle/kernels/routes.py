@@ -13,9 +13,9 @@ from game.compiled import kernel
 CELLS_A_TICK = 20_000
 """No new search starts in a tick that has already looked at this many cells."""
 
-_STRAIGHT, _DIAGONAL, _BESIDE_WALL, _IN_STAKES = 10, 14, 8, 400
+_STRAIGHT, _DIAGONAL, _BESIDE_WALL, _IN_STAKES = 10, 14, 8, 400  # the costs of a step
 _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
-_SEARCHES, _SPENT = 0, 1
+_SEARCHES, _SPENT = 0, 1  # places in `Search.tally`
 
 
 class Search(NamedTuple):

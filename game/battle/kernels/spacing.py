@@ -9,7 +9,7 @@ from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
 from game.compiled import kernel
 
-_WIDEST_SEARCH = 150
+_WIDEST_SEARCH = 150  # metres
 
 
 @kernel

@@ -17,8 +17,8 @@ from game.compiled import kernel
 from game.rules.falls import frees_pinned
 from game.rules.missiles import land, why_not_shoot
 
-_TENDING = 24
-_AT_HIS_SIDE = 2.0
+_TENDING = 24  # ticks
+_AT_HIS_SIDE = 2.0  # metres
 
 
 class Aiding(System):

@@ -11,7 +11,7 @@ from game.battle.vocabulary import NOBODY, Status
 from game.rules.ids import Rule
 from game.rules.nerve import sight
 
-_LOOKS_EVERY = 10
+_LOOKS_EVERY = 10  # ticks
 
 
 class Alarms(System):

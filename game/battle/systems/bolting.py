@@ -6,6 +6,7 @@ from game.battle.clock import ROUND
 from game.battle.components import Bolting, Bucking
 from game.battle.consequences import conclude_test
 from game.battle.events import Happening
+from game.battle.kernels.motion import PENNED
 from game.battle.situation import fighter_of, separation_of, steed_of
 from game.battle.systems.hooves import HOOF_REACH, rear_at
 from game.battle.systems.startling import calm
@@ -14,9 +15,7 @@ from game.battle.vocabulary import NOBODY, Flag, Pose
 from game.rules import nerve
 from game.rules.ids import Rule
 
-_PENNED = 10
-"""Ticks for which a bolting mount has got nowhere, after which it lashes out."""
-_OUT_OF_DANGER = 15.0
+_OUT_OF_DANGER = 15.0  # metres from the nearest foe
 
 
 class BoltingMounts(System):
@@ -55,7 +54,7 @@ class BoltingMounts(System):
             state.tell(Happening.REGAIN_CONTROL, rider, success=over)
         if over:
             self._come_to_hand(mount)
-        elif state.tick - body.moved_at[mount] > _PENNED:
+        elif state.tick - body.moved_at[mount] > PENNED:
             near = state.around(mount, HOOF_REACH)
             if near and state.breed(mount).attacks:
                 rear_at(state, mount, near[bolt.rounds % len(near)])  # as it wheels, each in turn

@@ -25,9 +25,9 @@ from game.compiled import kernel
 from game.rules.missiles import loose, shots_per_round, stray_shot, why_not_shoot
 from game.rules.situation import Approach, Fighter, Forbidden, Range, aimed_body, range_band
 
-_DRAWING = 22
-_HOLDING = 4
-_BESIDE = 1.8
+_DRAWING = 22  # ticks
+_HOLDING = 4  # ticks before he tries again
+_BESIDE = 1.8  # metres from its mark within which a miss may strike another
 
 
 class Bowfire(System):

@@ -6,7 +6,7 @@ from game.battle.clock import ROUND
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.contacts import rides_through
-from game.battle.kernels.geometry import FAR, FRONT, ahead, gap, is_foe
+from game.battle.kernels.geometry import FAR, FRONT, LONGEST_REACH, ahead, gap, is_foe
 from game.battle.kernels.motion import AIRBORNE
 from game.battle.kernels.neighbours import Grid, gather, rider_or_self
 from game.battle.situation import aims_at_mount, approach_of, fighter_of
@@ -20,10 +20,10 @@ from game.rules import hooves, melee
 from game.rules.ids import Rule
 
 _SET_BLOW, _ARRIVAL, _ANSWERED_ARRIVAL, _TRAMPLING = range(4)
-_RIDING_THROUGH = 28
-_TOUCHING = 0.3
-_LONGEST_REACH = 7.5
-_IN_THE_WAY = 0.85
+_RIDING_THROUGH = 28  # ticks
+_BETWEEN_CHARGES = 2 * ROUND
+_TOUCHING = 0.3  # metres
+_IN_THE_WAY = 0.85  # the cosine within which he strikes a man he was not sent at
 
 
 class Charges(System):
@@ -47,7 +47,7 @@ def _arrive(state: State, rider: int, foe: int, answered: bool) -> None:
     swooping = body.z[rider] > AIRBORNE
     if swooping and body.flags[foe] & Flag.BRACED and state.party_of(rider).drill.pull_up:
         _ride_on(state, rider)
-        body.charge_at[rider] = state.tick + 2 * ROUND
+        body.charge_at[rider] = state.tick + _BETWEEN_CHARGES
         body.z[body.mount[rider]] += 1.5
         state.dice.note(Rule.BRACE_AGAINST_SWOOP)
         state.tell(Happening.PULLED_UP, rider, foe)
@@ -66,7 +66,7 @@ def _charge(state: State, row: int, mark: int) -> None:
     approach = approach_of(state, row, mark, aims_at_mount(state, rider, target))
     take_turn(state, row)
     _ride_on(state, row)
-    body.charge_at[row], body.weapon[row] = state.tick + 2 * ROUND, weapon
+    body.charge_at[row], body.weapon[row] = state.tick + _BETWEEN_CHARGES, weapon
     body.passed_by[mark], body.passed_at[mark] = row, state.tick
     if body.rides_down[row] and not hooves.why_not_knock_down(rider, target, book):
         what, result = Happening.SLAM, hooves.knock_down(rider, target, approach, book, dice)
@@ -114,7 +114,7 @@ def _contacts(bodies: Table, grid: Grid, tick: int) -> list[tuple[int, int, int]
             continue
         mount, loaded = bodies[me.mount], _is_loaded(me, tick)
         mark, least = NOBODY, FAR
-        count = gather(grid, bodies, me.x, me.y, me.radius + _LONGEST_REACH)
+        count = gather(grid, bodies, me.x, me.y, me.radius + LONGEST_REACH)
         for index in range(count):
             other = rider_or_self(bodies, grid.found[index])
             foe = bodies[other]

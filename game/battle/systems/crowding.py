@@ -7,7 +7,7 @@ from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin, wind_up
 from game.battle.kernels.geometry import direction, gap, is_foe, length
-from game.battle.kernels.motion import AIRBORNE
+from game.battle.kernels.motion import AIRBORNE, MILLING
 from game.battle.kernels.neighbours import Grid, gather
 from game.battle.situation import fighter_of
 from game.battle.state import State
@@ -21,9 +21,9 @@ from game.rules import grabs
 
 GRASP = 1.5
 """The open space across which a man counts as one of a crowd."""
-_GRABBING = 10
-_HAND = 0.7
-_LOOKS_EVERY = 10
+_GRABBING = 10  # ticks
+_HAND = 0.7  # its reach, in metres
+_LOOKS_EVERY = 10  # ticks
 _ALL_ROUND = 0.55
 """A crowd surrounds a mount if the mean of its directions is shorter than this."""
 
@@ -124,7 +124,8 @@ def _surrounded(bodies: Table, grid: Grid, least: int) -> list[int]:
     riders = []
     for row in range(len(bodies)):
         me = bodies[row]
-        if me.mount == NOBODY or not me.flags & Flag.ENGAGED or me.speed > 2 or me.z > AIRBORNE:
+        moving = me.speed > MILLING or me.z > AIRBORNE
+        if me.mount == NOBODY or not me.flags & Flag.ENGAGED or moving:
             continue
         men, east, south = 0, 0.0, 0.0
         for index in range(gather(grid, bodies, me.x, me.y, me.radius + GRASP)):

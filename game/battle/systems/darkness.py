@@ -7,7 +7,7 @@ from game.battle.bodies import LIGHTS
 from game.battle.events import Happening
 from game.battle.kernels.geometry import direction
 from game.battle.kernels.land import cell_at
-from game.battle.kernels.motion import REIN
+from game.battle.kernels.motion import shortest_stop
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
@@ -19,7 +19,7 @@ from game.rules.ids import Rule
 _LIT, _DIM, _DARK = range(len(LIGHTS))
 _BRIGHT = 2 / 3
 """The share of a flame's radius that is fully lit. The rest is dim."""
-_CELL = 2.0
+_CELL = 2.0  # metres
 
 Lights = NDArray[np.uint8]
 
@@ -81,7 +81,7 @@ def _balk(bodies: Table, lights: Lights) -> list[int]:
             continue
         guide = me.rider if me.rider != NOBODY else me.rope
         way_x, way_y, span = direction(me.to_x - me.x, me.to_y - me.y)
-        ahead = min(me.speed * me.speed / (2 * REIN) + 1.5, span)
+        ahead = min(shortest_stop(me.speed) + 1.5, span)
         x, y = (me.x + way_x * ahead) / _CELL, (me.y + way_y * ahead) / _CELL
         lit_way = guide != NOBODY and bodies[guide].flags & Flag.TORCH and me.light != _DARK
         if lit_way or (me.light != _DARK and lights[cell_at(lights, x, y)] != _DARK):

@@ -4,9 +4,9 @@ from game.battle.blows import free_blow, take_turn
 from game.battle.bodies import Phase
 from game.battle.clock import ROUND, TICKS_PER_SECOND
 from game.battle.events import Happening
-from game.battle.kernels.geometry import ahead, gap, is_foe, length
+from game.battle.kernels.geometry import LONGEST_REACH, ahead, gap, is_foe, length
 from game.battle.kernels.motion import STANDING
-from game.battle.situation import fighter_of, separation_of
+from game.battle.situation import fighter_of, gap_of
 from game.battle.systems.system import System
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
@@ -14,7 +14,6 @@ from game.compiled import kernel
 from game.rules.ids import Rule
 from game.rules.saddle import disengage_distance, disengages
 
-_LONGEST_REACH = 7.5
 _LEAVING = 4.0
 """A rider means to leave if he is making for somewhere this many metres off."""
 
@@ -37,10 +36,9 @@ class Disengaging(System):
         state, body = self.state, self.state.body
         foes = [
             foe
-            for foe in state.around(row, _LONGEST_REACH)
+            for foe in state.around(row, LONGEST_REACH)
             if body.side[foe] != body.side[row] and state.is_active(foe) and not body.is_mount[foe]
-            if separation_of(state, row, foe) - body.radius[row] - body.radius[foe]
-            <= body.reach[foe]
+            if gap_of(state, row, foe) <= body.reach[foe]
         ]
         if not foes:
             return

@@ -9,7 +9,7 @@ from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY
 from game.rules.falls import is_flier_failing, ride_wounded_flier
 
-_LOOKS_AGAIN = 5
+_LOOKS_AGAIN = 5  # ticks
 
 
 class FalteringFliers(System):

@@ -5,6 +5,7 @@ from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin
 from game.battle.kernels.geometry import gap, is_foe
+from game.battle.kernels.motion import MILLING
 from game.battle.situation import aims_at_mount, approach_of, fighter_of, steed_of, target_of
 from game.battle.state import State
 from game.battle.systems.system import System
@@ -14,9 +15,10 @@ from game.compiled import kernel
 from game.rules.hooves import mount_attacks, why_not_mount_attack
 from game.rules.saddle import only_one_attacks
 
-HOOF_REACH = 1.3
-_REARING = 22
+HOOF_REACH = 1.3  # metres
+_REARING = 22  # ticks
 _ASKS_AGAIN = ROUND // 3
+_UNWILLING = Flag.BOLTING | Flag.SHY
 
 
 class Hooves(System):
@@ -77,7 +79,7 @@ def _mounts_due(bodies: Table, tick: int) -> list[int]:
         if lands(me, Pose.REAR.value, tick):
             if gap(me, bodies[me.mark]) <= 2 * HOOF_REACH:
                 due.append(row)
-        elif me.rider != NOBODY and me.speed < 2 and not me.flags & (Flag.BOLTING | Flag.SHY):
+        elif me.rider != NOBODY and me.speed < MILLING and not me.flags & _UNWILLING:
             rider = bodies[me.rider]
             if rider.task == Task.MELEE and rider.near != NOBODY and rider.impact_at < tick:
                 foe = bodies[rider.near]

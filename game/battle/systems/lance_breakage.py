@@ -10,7 +10,7 @@ from game.battle.vocabulary import NOBODY, Flag
 from game.content.field import PropKind
 from game.rules.ids import Rule
 
-BAGGAGE_REACH = 7.0
+BAGGAGE_REACH = 7.0  # metres
 
 
 class LanceBreakage(System):

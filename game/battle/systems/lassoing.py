@@ -17,12 +17,12 @@ from game.compiled import kernel
 from game.rules import grabs
 from game.rules.result import Result
 
-_SWINGING = 22
+_SWINGING = 22  # ticks
 _TAUT = 10
 """Ticks for which the rope stays on after it has pulled one of the two down."""
 _SLACK = 1.5
 """How much further than its range a rope already swinging will go."""
-_STOPPING_SHORT = 0.35
+_STOPPING_SHORT = 0.35  # the share of its speed that a roped mount keeps
 
 
 class Lassoing(System):

@@ -9,9 +9,9 @@ from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.compiled import kernel
 
-_LOOKS_EVERY = 10
-_AT_THE_EDGE = 2.5
-_SURROUNDING, _ALONE = 2.5, 8.0
+_LOOKS_EVERY = 10  # ticks
+_AT_THE_EDGE = 2.5  # metres
+_SURROUNDING, _ALONE = 2.5, 8.0  # metres within which foes count, and friends do
 
 
 class Leaving(System):
@@ -28,12 +28,10 @@ class Leaving(System):
 
 def _leave(state: State, row: int) -> None:
     """With his mount, and any that he leads."""
-    body = state.body
-    led = [each for each in range(len(body) * bool(body.leading[row])) if body.rope[each] == row]
-    mounts = [each for each in (body.mount[row], *led) if each != NOBODY and body.is_mount[each]]
     state.tell(Happening.LEFT_FIELD, row)
-    for each in (row, *mounts):
-        links.remove(state, each, Status.FLED)
+    for each in (row, state.body.mount[row], *links.led_by(state, row)):
+        if each != NOBODY:
+            links.remove(state, each, Status.FLED)
 
 
 def _is_cornered(state: State, row: int) -> bool:

@@ -4,12 +4,13 @@ from game.battle.blows import meet, strike
 from game.battle.bodies import Phase
 from game.battle.kernels.actions import lands, may_begin, wind_up
 from game.battle.kernels.geometry import FRONT, ahead, gap, is_foe
+from game.battle.kernels.motion import MILLING, PENNED
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Task
 from game.compiled import kernel
 
-_STROKE = 14
+_STROKE = 14  # ticks
 _LUNGE = 1.0
 """Metres beyond his reach at which a blow already begun still finds its man."""
 _TOGETHER = 3
@@ -53,8 +54,9 @@ def _blows_due(bodies: Table, tick: int) -> list[int]:
 def _is_free_to_fight(me: Record, row: int, foe: Record) -> bool:
     if foe.grip == row or me.task == Task.MELEE:
         return True
-    stuck = me.speed < 2 and me.rope == NOBODY
-    return bool(stuck and (me.task <= Task.MARCH or me.task == Task.CHARGE or me.stalled > 10))
+    stuck = me.speed < MILLING and me.rope == NOBODY
+    idle = me.task <= Task.MARCH or me.task == Task.CHARGE or me.stalled > PENNED
+    return bool(stuck and idle)
 
 
 @kernel

@@ -15,7 +15,7 @@ from game.rules.falls import is_flier_failing, leap_clear, why_not_leap_clear
 from game.rules.ids import Rule
 from game.rules.saddle import why_not_climb
 
-_STIRRUP, _BRIDLE = 0.8, 1.5
+_STIRRUP, _BRIDLE = 0.8, 1.5  # the metres from which each can be reached
 
 
 class Mounting(System):

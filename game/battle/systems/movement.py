@@ -5,19 +5,24 @@ from game.battle.clock import TICK
 from game.battle.kernels.contacts import take_step
 from game.battle.kernels.geometry import OVERHEAD, direction, distance, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Land, clearance_at
-from game.battle.kernels.motion import CLIMB, GRAVITY, SADDLE_HEIGHT, STANDING, ride, walk
+from game.battle.kernels.motion import (
+    CLIMB,
+    GRAVITY,
+    SADDLE_HEIGHT,
+    STANDING,
+    count_run_up,
+    ride,
+    walk,
+)
 from game.battle.kernels.neighbours import Grid, rider_or_self
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.compiled import kernel
 
-_STRAIGHT = 0.87
-"""A run-up may bend by 30 degrees."""
-_FORGOTTEN = 30.0
 _CRUPPER = 0.55
 """Metres behind a rider that a man clings on."""
-_SKID = 0.85
+_SKID = 0.85  # the share of his speed that a fallen man keeps from tick to tick
 
 
 class Movement(System):
@@ -110,19 +115,6 @@ def _tumble(me: Record, tick: int) -> None:
     if me.z == 0:
         slide = _SKID if tick < me.pose_until - 1 else 0.0
         me.vx, me.vy, me.vz = me.vx * slide, me.vy * slide, 0.0
-
-
-@kernel
-def count_run_up(me: Record, moved: float) -> None:
-    straight = me.heading_x * me.line_x + me.heading_y * me.line_y > _STRAIGHT
-    if me.speed >= me.trot_speed and straight:
-        me.run_up += moved
-        # The line follows a gentle curve, so that only the last of a long ride has to be straight.
-        bend = moved / _FORGOTTEN
-        line_x, line_y = me.line_x + me.heading_x * bend, me.line_y + me.heading_y * bend
-        me.line_x, me.line_y, _ = direction(line_x, line_y)
-    elif me.runs_until <= me.steered_at:
-        me.run_up, me.line_x, me.line_y = 0.0, me.heading_x, me.heading_y
 
 
 @kernel

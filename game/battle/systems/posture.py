@@ -10,11 +10,11 @@ from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.compiled import kernel
 
-_RISING = 18
+_RISING = 18  # ticks
 _HELD = 6
 """The fewest ticks for which a pose is kept, so that it does not flicker."""
-_TOO_SLOW_FOR_A_LANCE = 3.0
-_FACING_FRONT = 0.8
+_TOO_SLOW_FOR_A_LANCE = 3.0  # metres a second
+_FACING_FRONT = 0.8  # a cosine
 _LEVELS_FROM = 3.0
 """Seconds before he meets his man that a rider levels his weapon."""
 

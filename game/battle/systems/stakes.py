@@ -16,8 +16,8 @@ _COMMITTED = 1e-3
 """The `in_stakes` of a mount that has agreed to go in, and is not yet among them."""
 _BRUSHING = 0.5
 """Metres that a mount can go among stakes without harm, as when it clips a corner."""
-_NOSE = 0.5
-_REARING = 20
+_NOSE = 0.5  # metres ahead of its middle at which a mount meets them
+_REARING = 20  # ticks
 
 
 class Stakes(System):

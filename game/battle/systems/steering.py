@@ -3,7 +3,7 @@
 from game.battle.kernels.contacts import is_solid
 from game.battle.kernels.courses import Course, beast_course, fighter_course
 from game.battle.kernels.geometry import FAR, OVERHEAD, direction, length, rotated
-from game.battle.kernels.land import WALLS, WALLS_AND_STAKES, Land, in_sight, room
+from game.battle.kernels.land import LEEWAY, WALLS, WALLS_AND_STAKES, Land, in_sight, room
 from game.battle.kernels.neighbours import Grid, carrier, gather, rider_or_self
 from game.battle.kernels.routes import Search, find_route, has_budget, reachable
 from game.battle.systems.system import System
@@ -13,8 +13,9 @@ from game.compiled import kernel
 
 THINKING = 5
 """Ticks between one look round and the next. Bodies take their turns staggered."""
-_DETOUR = 25
-_LANDING_RUN = 10.0
+_DETOUR = 25  # ticks for which a way round is kept
+_STRIDE = 61  # rows
+_LANDING_RUN = 10.0  # metres from its goal within which a flier comes down
 
 
 class Steering(System):
@@ -27,7 +28,7 @@ class Steering(System):
 def _steer(bodies: Table, land: Land, grid: Grid, search: Search, tick: int) -> None:
     for step in range(len(bodies)):
         # Starting further on each tick shares out the budget for finding routes.
-        row = (step + 61 * tick) % len(bodies)
+        row = (step + _STRIDE * tick) % len(bodies)
         me = bodies[row]
         if me.think_at > tick or me.status >= Status.DEAD:
             continue
@@ -103,6 +104,6 @@ def _swerve(bodies: Table, grid: Grid, land: Land, me: Record, legs: Record) -> 
             nearest, angle = along, side * min(1.3 * (berth + side * aside) / along, 1.1)
     for choice in (angle, -angle):
         new_x, new_y = rotated(way_x, way_y, choice)
-        if room(land.clearance, WALLS, legs.x, legs.y, new_x, new_y, 1.5, 0.3) >= 1.5:
+        if room(land.clearance, WALLS, legs.x, legs.y, new_x, new_y, 1.5, LEEWAY) >= 1.5:
             return choice
     return 0.0

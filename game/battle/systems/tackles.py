@@ -18,8 +18,8 @@ from game.compiled import kernel
 from game.rules import grabs
 from game.rules.result import Result
 
-_LEAPING = 9
-_ALONGSIDE = 1.2
+_LEAPING = 9  # ticks
+_ALONGSIDE = 1.2  # metres
 _MATCHED = 7.0
 """The greatest difference of velocity, in metres a second, at which a rider will leap."""
 

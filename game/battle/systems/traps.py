@@ -23,7 +23,8 @@ class Traps(System):
         notice = state.book.rope_trap.notice_distance
         for number, work in enumerate(state.works):
             if work.trap and not work.sprung:
-                near = _foes_near(state.body.table, state.grid, *work[1:4], notice)
+                line = work.start, work.end
+                near = _foes_near(state.body.table, state.grid, work.side, *line, notice)
                 for row, crossing in near:
                     if crossing:
                         self._spring(number, row)

@@ -16,7 +16,7 @@ _LAST_CHANCE = 5 * ROUND // 3
 """Ticks for which an army may be wholly in flight and still not have lost."""
 _STAND_OFF = 180
 """Seconds in which nothing happens that make a draw, besides the time to walk across the field."""
-_WALKING = 2.0
+_WALKING = 2.0  # metres a second
 
 
 class Victory(System):

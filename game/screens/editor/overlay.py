@@ -3,7 +3,7 @@
 import pygame
 
 from game.battle.formations import layout
-from game.battle.numbering import radius_of
+from game.battle.radii import radius_of
 from game.content.bearings import unit_vector
 from game.content.definitions import Mount
 from game.content.drill import Formation

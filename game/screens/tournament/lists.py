@@ -3,7 +3,7 @@
 from random import Random
 
 from game.battle.frame import Cast, Frame, Missiles, ShownBodies
-from game.battle.numbering import radius_of
+from game.battle.radii import radius_of
 from game.content.definitions import Mount, Troop
 from game.content.level import Level
 from game.view.jousting import START, Runs, line_up, ride
