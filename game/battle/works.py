@@ -70,7 +70,7 @@ def _work(state: State, side: int, order: PlantStakes | LayTrap) -> Work:
         east, south = (each * entry.length / 2 for each in direction(*map(float, order.along))[:2])
         ends = (x - east, y - south), (x + east, y + south)
         return Work(order.kind, side, *ends, entry.man_hours, (side,))
-    belt, everyone = max(state.book.stakes.belt, 1), tuple(range(len(state.cast.sides)))
+    belt, everyone = state.book.stakes.square, tuple(range(len(state.cast.sides)))
     column, line = floor(x / belt), floor(y / belt)
     corners = (column * belt, line * belt), ((column + 1) * belt, (line + 1) * belt)
     return Work(None, side, *corners, state.book.stakes.man_hours, everyone)

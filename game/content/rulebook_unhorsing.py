@@ -164,6 +164,11 @@ class Stakes(Ruling):
     man_hours: Measure = 0
     """The work of planting one square."""
 
+    @property
+    def square(self) -> float:
+        """The side of a planted square, which is at least a cell of the ground."""
+        return max(self.belt, 1)
+
 
 class RopeTrap(Ruling):
     """A hidden rope or tripwire."""

@@ -70,7 +70,7 @@ class Works:
             return [LayTrap(_TRAPS[self._tool], start, along)]
         if self._tool is Tool.TAKE_UP:
             return [ClearWork(end)]
-        side = self._session.level.rules.stakes.belt or 1
+        side = self._session.level.rules.stakes.square
         cells = np.linspace(start, end, int(length / side * 4) + 1) // side
         squares = dict.fromkeys(map(tuple, cells.tolist()))
         return [PlantStakes(((x + 0.5) * side, (y + 0.5) * side)) for x, y in squares]
@@ -83,7 +83,7 @@ class Works:
                 half = np.multiply(order.along, book.rope_trap.length / 2)
                 chalk.trail([order.at - half, order.at + half], colour)
             else:
-                chalk.rings(order.at, book.stakes.belt / 2, colour)
+                chalk.rings(order.at, book.stakes.square / 2, colour)
 
     def draw(self, canvas: Canvas, bottom: int) -> Rect:
         """Returns the room that it took."""

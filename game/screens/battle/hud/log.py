@@ -132,7 +132,9 @@ class Log:
 
     @property
     def _first(self) -> float:
-        return max(self._newest, self.is_open - 1) if self._top is None else self._top
+        if self._top is not None:
+            return self._top
+        return max(self._newest, 0) if self.is_open else self._newest
 
     def _lay_out(self, canvas: Canvas, area: Rect, *, whole: bool) -> list[tuple[int, Rect]]:
         """The events in view, each with its place. With `whole`, none but the first is cut off."""

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import roll_call
+from game.screens.battle import picking
 from game.screens.battle.session import Session
 from game.screens.likeness import fitted
 from game.screens.ui.canvas import Canvas, Control, Place
@@ -79,7 +79,7 @@ class Minimap:
 
     def _dot_bodies(self, picture: pygame.Surface, grain: int) -> None:
         session, bodies = self._session, self._session.frame.bodies
-        ids = np.flatnonzero(roll_call.present(session.frame) & (bodies["rider"] == NOBODY))
+        ids = picking.figures(session.frame)
         ids = ids[:: len(ids) // _MOST_DOTS + 1]
         sides = np.where(bodies["is_mount"][ids], NOBODY, bodies["side"][ids])
         zoom = np.divide(picture.size, session.level.field.size)

@@ -20,6 +20,7 @@ _BELOW_THE_BAR = top_bar.HEIGHT + _MARGIN
 _REDRAW_TICKS = 5
 """Nobody can read figures that change more often, and drawing them is not cheap."""
 _REDRAW_AFTER = 2.3
+"""Ticks into each such stretch. It is not whole, so as to miss the pictures that run a tick."""
 
 
 class Panels:
