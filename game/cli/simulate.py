@@ -9,6 +9,7 @@ import typer
 
 from game.cli.opening import blaming_the_save, open_battle
 from game.cli.options import JsonOption, LevelArgument, SeedOption, finite_seconds, known_book
+from game.content.faults import ContentError
 from game.content.spelling import fold
 
 if TYPE_CHECKING:
@@ -73,6 +74,8 @@ def simulate(
     if save and replay and os.path.realpath(save) == os.path.realpath(replay):
         raise typer.BadParameter("it is the same file as for --save", param_hint="--replay")
     level, first, start = open_battle(level_name, rules, seed)
+    if not start:
+        _mention_faults(level_name)
     with blaming_the_save(level_name):
         if save or replay:
             done = [_fight_and_keep(level, first, seconds, start, save, replay)]
@@ -84,6 +87,14 @@ def simulate(
         typer.echo("\n".join(report(level, done)))
 
 
+def _mention_faults(name: str) -> None:
+    """Nobody should balance a level round a rule or a weapon that does nothing."""
+    from game.content.loading import lesser_faults
+
+    if faults := lesser_faults(name):
+        typer.echo(f"{ContentError(faults)}\nIt is fought all the same.\n", err=True)
+
+
 def _compare_books(
     name: str, runs: int, seed: int | None, seconds: float | None, jobs: int | None, as_json: bool
 ) -> None:
@@ -92,6 +103,7 @@ def _compare_books(
 
     books = {}
     opened = {book: open_battle(name, book, seed) for book in Rulebook.library()}
+    _mention_faults(name)
     for book, (level, first, _) in opened.items():
         books[book] = _fight_all(level, range(first, first + runs), seconds, jobs, None)
     if as_json:

@@ -118,7 +118,7 @@ class Level(Model):
     name: Name
     """The title."""
     briefing: Prose = ""
-    """What the player reads before the battle."""
+    """What the player reads in the list of battles. In battle, it is the tip of the title."""
     hint: Prose = ""
     """Advice shown while the battle waits to begin."""
     order: Whole = Field(default=1000, ge=0, le=1_000_000)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content.deadlocks import deadlocks
 from game.content.faults import ContentError, Fault
+from game.content.futility import futilities
 from game.content.hindsight import as_meant, with_its_home
 from game.content.idleness import idle_keys
 from game.content.level import Level
@@ -14,7 +15,7 @@ from game.content.plot import Plot
 from game.content.problems import Problem
 from game.content.reading import MOST_FAULTS, Document
 from game.content.workload import overwork
-from game.content.written import lookup
+from game.content.written import Written, lookup
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +48,21 @@ def load_level(name_or_path: str | Path) -> Level:
 
 
 def check_level(name_or_path: str | Path) -> Level:
-    """Load a level, and also refuse one that would play but could never be won."""
+    """Load a level, and also refuse one that would play, but not as it is meant to."""
     return level_in(Document(find_level(name_or_path)), surveyed=True)
 
 
+def lesser_faults(name_or_path: str | Path) -> tuple[Fault, ...]:
+    """What `check_level` finds in a level that is known to load."""
+    try:
+        check_level(name_or_path)
+    except ContentError as error:
+        return error.faults
+    return ()
+
+
 def level_in(document: Document, *, surveyed: bool = False) -> Level:
-    """If `surveyed`, whatever walls and water put out of reach is a fault. Raises ContentError."""
+    """If `surveyed`, whatever is futile or out of reach is a fault too. Raises ContentError."""
 
     def review(problems: list[Problem]) -> list[Problem]:
         if lookup(document.data, "chapters") and not lookup(document.data, "sides"):
@@ -61,17 +71,17 @@ def level_in(document: Document, *, surveyed: bool = False) -> Level:
             return problems
         problems = list(map(with_its_home, problems))
         meant = as_meant(document.data, problems)
-        further = _problems_of_the_whole(meant, surveyed) if meant else []
+        further = _problems_of_the_whole(meant, document.data, surveyed) if meant else []
         blamed = {problem.steps for problem in problems}
         return problems + [problem for problem in further if problem.steps not in blamed]
 
     level = document.read_as(Level, review)
-    if problems := _problems_of_the_whole(level, surveyed):
+    if problems := _problems_of_the_whole(level, document.data, surveyed):
         raise document.error(problems)
     return level
 
 
-def _problems_of_the_whole(level: Level, surveyed: bool) -> list[Problem]:
+def _problems_of_the_whole(level: Level, data: Written, surveyed: bool) -> list[Problem]:
     plot = Plot(level)
     if problems := overwork(plot):  # first, since it bounds the work of the other checks too
         return problems
@@ -79,7 +89,7 @@ def _problems_of_the_whole(level: Level, surveyed: bool) -> list[Problem]:
     if surveyed:
         from game.content.reach import out_of_reach  # needs NumPy, which is slow to import
 
-        problems += out_of_reach(plot)
+        problems += [*futilities(level, data), *out_of_reach(plot)]
     return problems
 
 

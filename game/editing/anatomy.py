@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.content.problems import Steps
-from game.content.schema import Schema, level_schema
-from game.content.spelling import fold
+from game.content.schema import KINDS, Schema, level_schema
+from game.content.spelling import fold, quote
 from game.content.written import Written, members
 
 DEFINITIONS = {"Troop": "troops", "Mount": "mounts", "Weapon": "weapons", "Rulebook": ""}
@@ -61,6 +61,15 @@ def references(data: Written, kind: str, steps: Steps = ()) -> Iterator[tuple[St
             yield from references(value, kind, (*steps, step)) if slot.schema else ()
         elif kind in (slot.model, *slot.schema.get("x-refers-to", ())):
             yield (*steps, step), value
+
+
+def unused_definitions(data: Written) -> Iterator[str]:
+    """Those of a level's own that it never names, and that replace no shipped one."""
+    for model, key in DEFINITIONS.items():
+        if own := [str(steps[-1]) for steps, _ in members(data, key)]:
+            names = (name for _, name in references(data, model))
+            used = set(map(fold, (*names, *KINDS[model].library())))
+            yield from (f"the {model.lower()} {quote(n)}" for n in own if fold(n) not in used)
 
 
 _whole = cache(level_schema)

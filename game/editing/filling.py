@@ -75,7 +75,7 @@ def follow_up(sheet: Sheet, entry: Entry, here: Point) -> None:
                 sheet.remove((*side, key))
     elif key == "reserve" and value and not sheet.get((*owner, "id")):
         taken = Entry(owner, Slot({"x-refers-to": ["side", "squad"]}), None).choices(sheet.data)
-        sheet.put((*owner, "id"), unused("reserve", taken))
+        sheet.put((*owner, "id"), unused("reinforcements", taken))
 
 
 def add_to(sheet: Sheet, entry: Entry, here: Point) -> Steps:

@@ -81,8 +81,7 @@ class Entry(NamedTuple):
             own = (str(steps[-1]) for steps, _ in members(data, DEFINITIONS[model]))
             return list(dict.fromkeys([*own, *KINDS[model].library()]))
         if kinds := self.slot.schema.get("x-refers-to"):
-            labels = Labels({fold(key): value for key, value in data.items()})
-            return labels.names(*(Label[kind.upper()] for kind in kinds))
+            return _labels(data).names(*(Label[kind.upper()] for kind in kinds))
         return list(self.slot.schema.get("enum", ()))
 
 
@@ -99,6 +98,8 @@ def page_of(data: Written, steps: Steps) -> Page:
     usual = {*slot.schema.get("required", ()), *needed, *allowed, *_USUAL.get(slot.model, ())}
     if slot.model == "Squad" and lookup(written, "troop") is not None:
         usual.add("behaviour")
+    if slot.model == "Trigger" and _labels(data).names(Label.RESERVE):
+        usual.add("bring")
     page = Page([], [])
     if slot.model == "Condition":
         tests = Slot({"enum": list(TESTS), "description": "What it asks about the battle."})
@@ -119,6 +120,10 @@ def page_of(data: Written, steps: Steps) -> Page:
         Entry((*steps, key), Slot({}), written[key], True) for key in given.values()
     )
     return page
+
+
+def _labels(data: Written) -> Labels:
+    return Labels({fold(key): value for key, value in data.items()})
 
 
 def _is_extra(entry: Entry) -> bool:

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.content.faults import ContentError, Fault
+from game.content.faults import ContentError
 from game.content.level import Level
-from game.content.loading import load_level
+from game.content.loading import lesser_faults, load_level
 from game.content.watching import Watch
 from game.screens.app import App, Screen
 from game.screens.faults import fault_rows
@@ -33,7 +33,8 @@ class Reloader(Screen):
         super().__init__(app)
         self._path, self._level, self._book = path, level, book
         self._watch = Watch(path) if watch else None
-        self._faults: tuple[Fault, ...] = ()
+        self._faults = lesser_faults(path) if watch else ()
+        self._plays = True
         self._due = False
 
     def update(self, seconds: float) -> bool:
@@ -60,14 +61,16 @@ class Reloader(Screen):
         if battle.session.playback.is_replay or battle.session.level.field != self._level.field:
             return False  # some other battle has been loaded since
         try:
-            level, self._faults = load_level(self._path), ()
+            level = load_level(self._path)
         except ContentError as error:
-            self._faults = error.faults
+            self._faults, self._plays = error.faults, False
             return True
-        if level == self._level:  # so that a slip of the finger costs no player his battle
-            battle.session.commander.warn(f"Nothing has changed in {self._path.name}.")
-        else:
+        news = "Nothing has changed in" if self._plays else "The faults are mended in"
+        self._faults, self._plays = lesser_faults(self._path), True
+        if level != self._level:  # so that a slip of the finger costs no player his battle
             self._begin_again(battle, level)
+        elif not self._faults:
+            battle.session.commander.tell(f"{news} {self._path.name}.")
         return True
 
     def _begin_again(self, battle: "BattleScreen", level: Level) -> None:
@@ -95,7 +98,8 @@ class Reloader(Screen):
         rows += fault_rows(self._faults[:_MOST_FAULTS], WARNING, SMALL)
         if unshown := len(self._faults[_MOST_FAULTS:]):
             rows.append(Row(f"And {unshown} more.", WARNING, ruled=True))
-        rows.append(Row("This is the last good battle. Click to hide.", ASIDE, ruled=True))
+        shown = "It plays all the same." if self._plays else "This is the last good battle."
+        rows.append(Row(f"{shown} Click to hide.", ASIDE, ruled=True))
         box = Rect(0, 96, 600, prose.height(canvas, rows, 560) + 32)
         box.centerx = canvas.rect.centerx
         canvas.plate(Plate.FRAME, box)

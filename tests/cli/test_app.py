@@ -36,6 +36,22 @@ def test_check_says_when_a_level_is_fine_and_leaves_markup_alone(unhorsed):
     assert unhorsed("check", "sound.json") == (0, said)
 
 
+def test_check_names_a_definition_that_nothing_uses(unhorsed, tmp_path):
+    own = {"camel": "pony", "Hill Pony": "pony", "heavy-warhorse": "mule"}
+    level = json.loads(SOUND) | {"mounts": own}
+    level["sides"][0]["squads"][0]["troop"] = {"based_on": "knight", "mount": "hill-pony"}
+    (tmp_path / "own.json").write_text(json.dumps(level))
+    status, output = unhorsed("check", "own.json")
+    assert status == 0 and output.endswith("; but nothing uses the mount `camel`\n")
+
+
+def test_simulate_mentions_a_futile_rule_and_fights_on(unhorsed, tmp_path):
+    level = json.loads(SOUND) | {"rules": {"based_on": "2e", "pinned": {"heave": 5}}}
+    (tmp_path / "own.json").write_text(json.dumps(level))
+    status, output = unhorsed("simulate", "own.json", "--seconds", "1")
+    assert status == 0 and "this rule is off" in output and "win rate" in output
+
+
 def test_check_goes_on_after_a_faulty_level(unhorsed):
     status, output = unhorsed("check", "faulty.json", "absent.json", "sound.json")
     assert status == 1

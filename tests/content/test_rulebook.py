@@ -138,7 +138,7 @@ def test_a_book_written_out_reads_back_the_same(book):
         ({"lanse": {}}, '"lanse"', "did you mean `lance`?"),
         ({"lance": 3}, '"lance"', "must be an object"),
         ({"lance": {"times": 0}}, '"times"', "must be at least 1"),
-        ({"lance": {"in_force": False}}, '"in_force"', "unknown key"),
+        ({"lance": {"in_force": False}}, '"in_force"', "has no"),
         ({"lance": {"from": "majestik"}}, '"from"', "did you mean `majestic`?"),
         ({"lance": {"house": ["tims"]}}, '"tims"', "did you mean `times`?"),
         ({"lasso": {"fall": "1x3"}}, '"fall"', "is not dice"),

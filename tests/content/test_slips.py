@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.loading import check_level
+from game.content.loading import check_level, lesser_faults, load_level
 from game.editing.starter import starter
 
 STARTER = starter(Path("ford.json"))
@@ -40,12 +40,59 @@ STARTER = starter(Path("ford.json"))
         (', "reserve": true', "", 'give that squad "reserve": true'),
         ('["friends"]', '"friends"', "must be a list"),
         ('"2e"', '{"based_on": "2e", "pinned": false}', "with any of `in_force`"),
+        ('"2e"', '{"based_on": "2e", "lance": {"in_force": false}}', "no `in_force` to switch"),
+        ('"troops"', '"charge": {"damage": 2}, "troops"', 'not go here, but in "rules"'),
+        ('"size"', '"light": "night", "size"', "did you mean `dark`?"),
         ('"size"', '"props": [{"kind": "cottage", "at": [20, 50]}], "size"', "inside `cottage`"),
     ],
 )
 def test_a_slip_is_one_fault_that_names_its_cause(faults_of, old, new, message):
     (fault,) = faults_of(STARTER.replace(old, new))
     assert message in fault.message
+
+
+def ruled(rule):
+    return '"2e"', f'{{"based_on": "2e", {rule}}}'
+
+
+def armed(weapon):
+    return '"morale": 11', f'"weapons": ["club", {{"based_on": {weapon}}}]'
+
+
+@pytest.mark.parametrize(
+    ("change", "blamed", "message"),
+    [
+        (ruled('"Pinned": {"damage": "3d6"}'), '"Pinned"', 'add "in_force": true'),
+        (ruled('"shield-side": {"cover": 2}'), '"shield-side"', "give it a `variant`"),
+        (ruled('"lance": {"summary": "By $timse."}'), '"By', "did you mean `$times`?"),
+        (armed('"long-sword", "rate": 2'), "2}", "make `rate` 0"),
+        (armed('"spear", "ranges": [5, 10, 15]'), "[5", "make `ranges` null"),
+        (armed('"long-bow", "ammunition": 0'), "0}", "give it `ammunition`"),
+        (('"morale": 11', '"mount": {"based_on": "pony", "hovers": true}'), '"hovers"', "flies"),
+        (('"morale": 11', '"free_rein_weapon": "spear"'), '"free_', "without the trait"),
+        (('"count": 14', '"count": 14, "orders": [{"do": "shoot"}]'), '"shoot"', "a weapon to"),
+    ],
+)
+def test_what_is_futile_is_reported_where_it_stands_and_still_plays(write, change, blamed, message):
+    path = write(STARTER.replace(*change))
+    assert load_level(path).name == "Ford"
+    (fault,) = lesser_faults(path)
+    assert message in fault.message and fault.source[fault.column - 1 :].startswith(blamed)
+    assert "Pinned" not in fault.steps, "the editor finds a page by its proper spelling"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ruled('"pinned": {"in_force": true, "damage": "3d6", "summary": "$damage, or $5"}'),
+        ruled('"gait-penalty": {"in_force": false, "slow": -2}'),
+        ruled('"shield-side": {"variant": "covers-mount", "cover": 2}'),
+        ('"morale": 11', '"mount": {"based_on": "nightmare", "flies": false}'),
+        ('"horse-archer"', '"horse-archer", "orders": [{"do": "shoot"}]'),
+    ],
+)
+def test_what_is_meant_is_not_taken_for_futile(write, change):
+    assert lesser_faults(write(STARTER.replace(*change))) == ()
 
 
 def test_a_lost_bracket_is_blamed_on_the_line_that_lacks_it_or_the_next(faults_of):

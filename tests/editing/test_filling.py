@@ -41,6 +41,13 @@ def test_a_default_is_not_written(draft):
     assert "formation" not in draft.text
 
 
+def test_a_trigger_offers_to_bring_squads_on_only_while_there_are_reserves(draft):
+    trigger = add_to(draft, "triggers")
+    assert entry(draft, *trigger, "bring") in page_of(draft.data, trigger).entries
+    fill(draft, (*FRIENDS, "reserve"), False)
+    assert entry(draft, *trigger, "bring") in page_of(draft.data, trigger).spare
+
+
 def test_an_objective_has_the_keys_that_its_goal_needs(draft):
     aim = add_to(draft, "sides", 0, "objectives")
     for goal in ("hold", "task", "escort", "survive", "reach"):

@@ -61,6 +61,22 @@ def test_a_faulty_save_shows_its_faults_over_the_last_good_battle(game, watched)
     assert "knigt" not in game.words() and game.session.level.sides[0].name == "Band"
 
 
+def test_undoing_a_fault_is_not_called_no_change(game, watched):
+    save(watched, '"knight"', '"knigt"')
+    for_a_second(game)
+    save(watched)
+    for_a_second(game)
+    assert "The faults are mended" in game.words()
+
+
+def test_a_futile_rule_is_shown_over_the_battle_that_has_it(game, watched):
+    session = game.session
+    save(watched, '"2e"', '{"based_on": "2e", "pinned": {"heave": 5}}')
+    for_a_second(game)
+    assert "this rule is off" in game.words() and "It plays all the same" in game.words()
+    assert game.session is not session
+
+
 def test_it_reloads_from_behind_a_menu_and_leaves_with_the_battle(game, watched):
     game.press(Command.BACK)
     save(watched, "Company", "Band")
