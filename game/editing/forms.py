@@ -33,6 +33,8 @@ _USUAL = {
 _UNSHOWN = {"Level": ("$schema", "format", "field")}
 _LAST = ("squads", "traps", "features", "props", "options")
 """Lists that may be long, or whose heading would seem to cover what follows."""
+_ASIDES = ("source", "from", "credit", "house", "summary")
+"""What a rule says of itself, which comes after its numbers."""
 _SHAPE = ("line", "width", "circle", "radius", "polygon")
 _EITHER = {"Squad": ("troop", "mount"), "Feature": ("terrain", "height", *_SHAPE), "Zone": _SHAPE}
 """Keys that come with an object, and can be neither added nor taken out."""
@@ -105,7 +107,7 @@ def page_of(data: Written, steps: Steps) -> Page:
         tests = Slot({"enum": list(TESTS), "description": "What it asks about the battle."})
         page.entries.append(Entry((*steps, TEST), tests, test_of(written)))
     given = {fold(str(key)): str(key) for (key,), _ in members(written)}
-    for key in sorted(slot.keys, key=lambda key: key in _LAST):
+    for key in sorted(slot.keys, key=lambda key: key in _LAST + _ASIDES):
         inner, there = slot.within(key), given.pop(fold(key), None) is not None
         value = lookup(written, key) if there else inner.schema.get("default")
         entry = Entry((*steps, key), inner, value, there and key not in fixed)

@@ -48,6 +48,12 @@ def test_a_trigger_offers_to_bring_squads_on_only_while_there_are_reserves(draft
     assert entry(draft, *trigger, "bring") in page_of(draft.data, trigger).spare
 
 
+def test_a_rule_offers_its_numbers_first(draft):
+    fill(draft, ("rules",), {"based_on": "2e", "pinned": {}})
+    offered = [each.steps[-1] for each in page_of(draft.data, ("rules", "pinned")).spare]
+    assert offered[:3] == ["in_force", "damage", "heave"]
+
+
 def test_an_objective_has_the_keys_that_its_goal_needs(draft):
     aim = add_to(draft, "sides", 0, "objectives")
     for goal in ("hold", "task", "escort", "survive", "reach"):
