@@ -34,8 +34,10 @@ def free_blow(state: State, row: int, mark: int, *, at_mount: bool) -> None:
     result = melee.strike(attacker, target, approach, state.book, state.dice)
     is_set = melee.is_set_against(attacker, target, approach)
     if is_set and (result.hit or result.stray):
-        check_speed(state, target.steed.body, state.book.set_against_charge.slowing)
-        state.pose(target.steed.body, Pose.REAR, _REARING)
+        mount, slowing = target.steed.body, state.book.set_against_charge.slowing
+        check_speed(state, mount, slowing)
+        state.pose(mount, Pose.REAR, _REARING)
+        state.body.stays_until[mount] = state.tick + round(slowing * _REARING)
     conclude(state, Happening.SET_BLOW if is_set else Happening.STRIKE, row, mark, result)
 
 

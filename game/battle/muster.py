@@ -12,6 +12,7 @@ from game.battle.components import Morale, Mount, Position, Weapon
 from game.battle.duties import assign_duties, enrol, join
 from game.battle.formations import layout
 from game.battle.frame import DAGGER, NEVER, Progress, Standing
+from game.battle.headcounts import is_fighting
 from game.battle.kernels.census import take_census
 from game.battle.kernels.geometry import FAR
 from game.battle.kernels.land import WALLS, nearest_open
@@ -49,13 +50,21 @@ def muster(state: State, player: int | None) -> None:
 
 
 def bring_on(state: State, squads: Sequence[int]) -> None:
+    in_the_fight = {
+        side
+        for side, army in enumerate(state.armies)
+        if side not in state.sleeping and any(is_fighting(state, number) for number in army)
+    }
     rows = state.body.grow(sum(_bodies_in(state.squads[number]) for number in squads))
     state.body_entities += [esper.create_entity(Position(row)) for row in rows]
     first = rows.start
     for number in squads:
-        _field(state, number, state.squads[number], first)
-        _stage_dice(state, state.squads[number], first)
-        first += _bodies_in(state.squads[number])
+        squad = state.squads[number]
+        if state.squad.side[number] in in_the_fight:  # or their comrades would drop off with them
+            squad = squad.model_copy(update={"asleep": False, "patrol": ()})
+        _field(state, number, squad, first)
+        _stage_dice(state, squad, first)
+        first += _bodies_in(squad)
     table = state.body.table
     for side in state.sleeping:
         table["unaware"][table["side"] == side] = True

@@ -203,6 +203,15 @@ def test_a_patrol_walks_until_the_alarm_and_nobody_else_stirs():
     assert (roused.bodies["arrows"][list(roused.squads[2].members)] < 24).all()
 
 
+@pytest.mark.parametrize("dozing", [{"asleep": True}, {"patrol": [[190, 10], [180, 10]]}])
+def test_a_reserve_does_not_put_a_side_that_is_in_the_fight_to_sleep(dozing):
+    late = {"id": "late", "troop": "levy", "count": 2, "at": [190, 10], "reserve": True} | dozing
+    call = [{"when": {"after": 1}, "bring": ["late"]}]
+    level = level_of(blues=[FAR_LEVY | {"behaviour": "assault"}, late], triggers=call)
+    frame = play(level, seconds=20, player=0)
+    assert all(frame.bodies["x"][squad.members[0]] < 170 for squad in frame.squads[1:])
+
+
 def test_members_have_their_own_wounds_and_mounts():
     own = {"troop": {"based_on": "lancer", "mount": "pony"}, "wounds": 999, "mount_wounds": 2}
     frame = Battle(level_of([LANCERS | {"members": [{}, own]}]), 1).frame()

@@ -114,7 +114,7 @@ def _contacts(bodies: Table, grid: Grid, tick: int) -> list[tuple[int, int, int]
             continue
         mount, loaded = bodies[me.mount], _is_loaded(me, tick)
         mark, least = NOBODY, FAR
-        count = gather(grid, bodies, me.x, me.y, me.radius + LONGEST_REACH)
+        count = gather(grid, bodies, me.x, me.y, me.radius + max(LONGEST_REACH, me.charge_reach))
         for index in range(count):
             other = rider_or_self(bodies, grid.found[index])
             foe = bodies[other]

@@ -162,6 +162,16 @@ def test_a_set_spear_does_double_damage_to_a_charger(book, wound):
     assert scene.lost(scene.red) == wound
 
 
+def test_a_horse_that_meets_a_set_point_rears_where_it_stands():
+    scene = charging("2e", blue=man("pike"))
+    scene.give(SetWeapons((scene.blue,)))
+    scene.fix(scene.blue, ATTACK=scene.hit)
+    scene.next(SET_BLOW)
+    struck_at = scene.body(scene.red)["x"]
+    scene.run(0.9)
+    assert scene.body(scene.red)["x"] == pytest.approx(struck_at, abs=0.1)
+
+
 @pytest.mark.parametrize(("facing", "ordered"), [(EAST, True), (NORTH, True), (WEST, False)])
 def test_a_pike_does_nothing_more_unless_it_is_set_towards_the_charge(facing, ordered):
     scene = charging("2e", blue=man("pike"), blue_facing=facing)
