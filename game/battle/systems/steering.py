@@ -1,11 +1,12 @@
 """Steering: turning each body's task into a course that gets round walls and other bodies."""
 
 from game.battle.kernels.contacts import is_solid
-from game.battle.kernels.courses import Course, beast_course, fighter_course
+from game.battle.kernels.courses import Course
 from game.battle.kernels.geometry import FAR, OVERHEAD, direction, length, rotated
 from game.battle.kernels.land import LEEWAY, WALLS, WALLS_AND_STAKES, Land, in_sight, room
 from game.battle.kernels.neighbours import Grid, carrier, gather, rider_or_self
 from game.battle.kernels.routes import Search, find_route, has_budget, reachable
+from game.battle.kernels.task_courses import beast_course, fighter_course
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
