@@ -64,6 +64,7 @@ def simulate(
 ) -> None:
     """Fight a level, or carry on a saved battle, with the computer on every side and no window."""
     from game.cli.balance import report
+    from game.content.spelling import printable
 
     if (save or replay) and (runs > 1 or rules == _EVERY_BOOK):
         hint = "--runs" if runs > 1 else "--rules"
@@ -85,6 +86,8 @@ def simulate(
         typer.echo(json.dumps({"runs": [run._asdict() for run in done]}))
     else:
         typer.echo("\n".join(report(level, done)))
+        if written := " and ".join(str(path) for path in (save, replay) if path):
+            typer.echo(f"\nWrote {printable(written)}.")
 
 
 def _mention_faults(name: str) -> None:

@@ -97,3 +97,9 @@ def test_an_edited_save_that_breaks_the_battle_is_a_faulty_file(simulate):
     status, complaint = simulate("a.save")
     assert status == 1
     assert complaint.startswith("a.save: cannot be carried on")
+
+
+def test_the_report_names_the_files_that_were_written(simulate, capsys):
+    with pytest.raises(SystemExit):
+        main(["simulate", "mill.json", "--seconds", "1", "--save", "a", "--replay", "b"])
+    assert capsys.readouterr().out.endswith("\nWrote a and b.\n")

@@ -57,7 +57,7 @@ class Naming(Screen):
         foot = Rect(room.left, room.bottom - 42, 180, 42)
         widgets.button(canvas, "Cancel", foot, self.close)
         accept = self._accept if self._name.strip() else None
-        widgets.button(canvas, "Keep", foot.move_to(right=room.right), accept, lit=True)
+        widgets.button(canvas, "Save", foot.move_to(right=room.right), accept, lit=True)
 
     def _change(self, name: str) -> None:
         self._name, self._untouched = name, False
