@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from game.campaign.company import Care, Company, Horse, Rider
-from game.campaign.recruits import recruit
+from game.campaign.recruits import recruit, remount
 from game.content.campaign import MOST_RIDERS, Campaign, Chapter, Detachment, Outfit
 from game.content.definitions import Troop
 from game.content.level import Level
@@ -104,6 +104,9 @@ class Camp:
             for rider in company.riders:
                 company = company.with_rider(self._starved(rider))
         for squad in self.campaign.company:
+            riding = {rider.name for rider in self.chosen(squad)}
+            for rider in [each for each in company.riders if each.name in riding]:
+                company = remount(company, squad, rider)
             for _ in range(self.places(squad) - len(self.chosen(squad))):
                 company = recruit(company, squad)
         return self.having(company)

@@ -39,14 +39,19 @@ def enlist(company: Company, squad: Detachment, rank: Rank = GREEN) -> Company:
 
 def recruit(company: Company, squad: Detachment) -> Company:
     """With a green rider, on a fit spare of his squad's usual breed if there is one."""
+    company = enlist(company, squad)
+    return remount(company, squad, company.riders[-1])
+
+
+def remount(company: Company, squad: Detachment, rider: Rider) -> Company:
+    """A rider on an old horse changes it for a fit spare of his squad's usual breed."""
     breed = _stock(squad).name
     fit = (h for h in company.spares if h.breed.name == breed and h.health > _WORN_HEALTH)
     spare = next((horse for horse in fit if not horse.care), None)
-    company = enlist(company, squad)
-    if spare is None:
+    if spare is None or rider.horse.breed.value or rider.horse.breed.barding:
         return company
     spares = tuple(horse for horse in company.spares if horse is not spare)
-    return company.with_rider(company.riders[-1].but(horse=spare)).but(spares=spares)
+    return company.with_rider(rider.but(horse=spare)).but(spares=spares)
 
 
 def old_horse(company: Company, squad: Detachment) -> tuple[Company, Horse]:

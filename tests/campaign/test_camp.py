@@ -7,6 +7,7 @@ import pytest
 from game.campaign import deals
 from game.campaign.company import Company, Horse
 from game.campaign.progress import Journey
+from game.campaign.recruits import old_horse
 from game.content.campaign import campaign_files
 from game.content.definitions import Mount
 from game.content.level import Level
@@ -184,3 +185,12 @@ def test_the_spares_can_be_sold_all_at_once(camp):
     sold = after(stocked, deals.sell_all(stocked)).company
     worth = sum(horse.breed.value for horse in stocked.company.spares)
     assert (sold.spares, sold.gold) == ((), stocked.company.gold + worth)
+
+
+def test_a_rider_on_an_old_horse_has_a_spare_before_any_recruit():
+    camp = journey([battle("Only", 4)]).camp(0)
+    rider = camp.company.riders[0]
+    company, nag = old_horse(camp.company, camp.squad_of(rider))
+    company = company.with_rider(rider.but(horse=nag)).but(spares=(rider.horse,))
+    marched = camp.having(company).marched().company
+    assert (marched.riders[0].horse, marched.spares) == (rider.horse, ())

@@ -76,7 +76,7 @@ class HomecomingScreen(Screen):
             ("Promoted", "", home.promoted),
             ("Joined the company", "", home.joined),
             ("Fallen", "", home.fallen),
-            ("Horses lost", "a rider with no horse is found an old one", home.lost_horses),
+            ("Horses lost", "a rider with no horse takes a spare, or an old one", home.lost_horses),
         ]
         groups = [each for each in groups if each[2]]
         heights = [26 + -(-len(who) // _ACROSS) * (_TILE[1] + 4) for _, _, who in groups]
