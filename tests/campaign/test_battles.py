@@ -2,10 +2,13 @@
 
 import json
 
+import numpy as np
 import pytest
 
+from game.ai.skill import Skill
 from game.batch import fight
 from game.battle.frame import Standing
+from game.battle.vocabulary import Flag
 from game.content.level import Level
 from game.content.loading import check_level, load_level
 from game.match import Match
@@ -44,6 +47,16 @@ def test_a_tutorial_leads_through_every_lesson(path):
         match.step()
     assert match.battle.outcome.winner == level.player_side
     assert min(match.frame().fired) >= 0
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_the_spears_are_set_by_the_time_the_sergeant_says_so(skill):
+    level = load_level(TUTORIALS[1])
+    (speech,) = (n for n, each in enumerate(level.triggers) if "spears set" in (each.say or ""))
+    match = Match(level, 1, None, skill=skill)
+    while match.frame().fired[speech] < 0:
+        match.step()
+    assert np.count_nonzero(match.frame().bodies["flags"] & Flag.SET) == 8
 
 
 def test_the_plans_win_and_the_rushes_lose():
