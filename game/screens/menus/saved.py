@@ -9,16 +9,15 @@ from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.content.level import Level
-from game.screens.app import App, Screen
+from game.screens.app import App
 from game.screens.battle.wording import clock
 from game.screens.keys import Command
-from game.screens.menus import backdrop
+from game.screens.menus.browser import Browser, Item
 from game.screens.menus.chart import draw_chart
 from game.screens.menus.naming import Naming
 from game.screens.routes import to_replay, to_saved_battle
 from game.screens.ui import prose, widgets
-from game.screens.ui.canvas import Action, Canvas, Control, Row
-from game.screens.ui.plates import Plate
+from game.screens.ui.canvas import Action, Canvas, Row
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import ASIDE, BODY, HEADING, INK, IVORY, RUBRIC, SEPIA, SMALL, WARNING
 from game.storage.archive import About, Archive, Kind
@@ -28,7 +27,7 @@ from game.storage.replays import read_replay
 from game.storage.saves import read_save
 from game.storage.user_files import Entry, Folder, UserFiles
 
-_PITCH = 58
+_TABS = 44
 _UNNAMED = {
     Folder.QUICK: "Quick-save",
     Folder.AUTO: "Autosave",
@@ -41,13 +40,12 @@ _EMPTY = {
 }
 
 
-class SavedBattles(Screen):
+class SavedBattles(Browser):
     def __init__(self, app: App, leave_battle: Action | None = None) -> None:
         """`leave_battle` closes the one in hand, before another is loaded."""
-        super().__init__(app)
+        super().__init__(app, "Saved battles")
         self._leave_battle = leave_battle
         self._files = UserFiles()
-        self._list = widgets.Scroller("saved")
         self._show(Kind.SAVE)
 
     def update(self, seconds: float) -> bool:
@@ -56,39 +54,20 @@ class SavedBattles(Screen):
         return stale
 
     def command(self, command: Command) -> None:
-        if command is Command.CONFIRM:
-            self._open()
-        elif command in (Command.PAN_UP, Command.PAN_DOWN) and self._entries:
-            step = 1 if command is Command.PAN_DOWN else -1
-            self._choose((self._chosen + step) % len(self._entries))
-            self._list.offset = (self._chosen - 3) * _PITCH
-        elif command in (Command.PAN_LEFT, Command.PAN_RIGHT):
+        if command in (Command.PAN_LEFT, Command.PAN_RIGHT):
             self._show(Kind.SAVE if command is Command.PAN_LEFT else Kind.REPLAY)
         else:
             super().command(command)
 
-    def draw(self, canvas: Canvas) -> None:
-        backdrop.draw(canvas)
-        room = widgets.dialogue(canvas, "Saved battles", (960, 616))
-        tabs = Rect(room.left, room.top, 380 - self._list.BAR, 34)
+    def _draw_shelf(self, canvas: Canvas, shelf: Rect) -> None:
+        tabs = shelf.move_to(width=shelf.width - self._list.BAR, height=_TABS - 10)
         for kind, tab in zip(Kind, widgets.columns(tabs, len(Kind), 4), strict=True):
             label = f"{kind.capitalize()}s"
             widgets.button(canvas, label, tab, partial(self._show, kind), lit=kind is self._kind)
-        listed = Rect(room.left, tabs.bottom + 10, 380, room.height - 98)
-        with self._list.window(canvas, listed, len(self._entries) * _PITCH - 4) as area:
-            for number in range(len(self._entries)):
-                rect = Rect(area.left, area.top + number * _PITCH, area.width, _PITCH - 4)
-                if canvas.shows(rect):
-                    self._draw_entry(canvas, number, rect)
-        page = Rect(listed.right + 6, room.top, room.width - listed.width - 6, room.height - 54)
-        self._draw_page(canvas, page)
-        self._draw_buttons(canvas, room.move_to(height=42, bottom=room.bottom))
+        super()._draw_shelf(canvas, shelf.move_to(height=shelf.height - _TABS, bottom=shelf.bottom))
 
-    def _draw_entry(self, canvas: Canvas, number: int, rect: Rect) -> None:
-        entry, name = self._entries[number], f"entry {number}"
-        control = Control(name, rect, partial(self._choose, number), double_click=self._open)
-        line = widgets.list_entry(canvas, _title(entry), control, chosen=number == self._chosen)
-        aside = ASIDE.coloured(IVORY)
+    def _draw_summary(self, canvas: Canvas, number: int, line: Rect) -> None:
+        entry, aside = self._entries[number], ASIDE.coloured(IVORY)
         canvas.text(when := _date(entry), aside, line, "right")
         line.width -= canvas.width(when, aside) + 10
         if about := entry.about:
@@ -96,9 +75,7 @@ class SavedBattles(Screen):
         else:
             canvas.text("It cannot be opened", WARNING, line)
 
-    def _draw_page(self, canvas: Canvas, page: Rect) -> None:
-        canvas.plate(Plate.PARCHMENT, page)
-        text = page.inflate(-44, -36)
+    def _draw_page(self, canvas: Canvas, text: Rect) -> None:
         if not self._entries:
             canvas.text(_EMPTY[self._kind], BODY.coloured(SEPIA), text, "centre")
             return
@@ -113,13 +90,11 @@ class SavedBattles(Screen):
         with canvas.clipped(text):
             prose.write(canvas, rows, text)
 
-    def _draw_buttons(self, canvas: Canvas, row: Rect) -> None:
-        foot, sound = row.move_to(width=180), bool(self._entries) and not self._trouble
-        widgets.button(canvas, "Back", foot, self.close)
+    def _draw_buttons(self, canvas: Canvas, last: Rect) -> None:
+        sound = bool(self._entries) and not self._trouble
         verb = "Load" if self._kind is Kind.SAVE else "Watch"
-        foot.right = row.right
-        widgets.button(canvas, verb, foot, self._open if sound else None, lit=True)
-        foot = foot.move_to(width=150, right=foot.left - 10)
+        widgets.button(canvas, verb, last, self._open if sound else None, lit=True)
+        foot = last.move_to(width=150, right=last.left - 10)
         tip = partial(explanation, "Name", "What has a name is never thrown away.")
         widgets.button(canvas, "Name", foot, self._ask_name if sound else None, tip=tip)
         label, delete = "Delete it?" if self._deleting else "Delete", self._delete
@@ -127,9 +102,10 @@ class SavedBattles(Screen):
         widgets.button(canvas, label, place, delete if able else None, lit=self._deleting)
 
     def _show(self, kind: Kind) -> None:
-        self._kind, self._stale, self._list.offset = kind, False, 0
+        self._kind, self._stale = kind, False
         self._entries = self._files.entries(*(folder for folder in Folder if folder.kind is kind))
-        self._choose(0)
+        self._items = [Item(f"entry {n}", _title(each)) for n, each in enumerate(self._entries)]
+        self._turn_to(0)
 
     def _choose(self, number: int) -> None:
         self._chosen, self._deleting, self._trouble = number, False, ""

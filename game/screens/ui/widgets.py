@@ -14,7 +14,6 @@ from game.screens.ui.theme import (
     BRONZE,
     DULL,
     GOLD,
-    HEADING,
     IVORY,
     NIGHT,
     SMALL,
@@ -77,17 +76,6 @@ def _back(canvas: Canvas, control: Control, lit: bool, enabled: bool) -> tuple[R
     canvas.plate(bright if hovered else plain, control.rect)
     sunk = hovered and canvas.pressed == control.name
     return control.rect.move(0, sunk), IVORY
-
-
-def list_entry(canvas: Canvas, title: str, control: Control, *, chosen: bool) -> Rect:
-    """A row of a list. Returns the room for a line beneath its title."""
-    canvas.add(control)
-    rect = control.rect
-    plate = Plate.BUTTON_LIT if canvas.hovered == control.name else Plate.BUTTON
-    canvas.plate(Plate.CRIMSON if chosen else plate, rect)
-    line = Rect(rect.left + 14, rect.top + 6, rect.width - 28, 23)
-    canvas.text(title, HEADING.coloured(IVORY), line)
-    return line.move(0, 20)
 
 
 def tick_box(
