@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.screens.battle import banners
+from game.battle.orders import Move
+from game.screens.battle import banners, roll_call
 from game.screens.keys import Command
 from game.screens.panning import Panning
 from game.view.camera import ZOOMS
@@ -161,3 +162,37 @@ def test_a_squad_half_off_the_screen_keeps_its_banner_on_it(game):
     game.words()
     (rect,) = (rect for rect, body in game.screen._pointer.banners if body in game.squad(1))
     assert game.window.surface.get_rect().contains(rect)
+
+
+def test_squads_in_one_melee_each_keep_a_banner(game):
+    own = [squad("levy", x, count=2) for x in (198, 200)]
+    foes = [squad("levy", x, count=2) for x in (202, 204, 206)]
+    game.begin(skirmish(own, foes, field={"size": [400, 40]}))
+    game.session.camera.frame(0, 0, 400, 40)
+    game.words()
+    rects = [rect for rect, _ in game.screen._pointer.banners]
+    assert [len(rect.collidelistall(rects)) for rect in rects] == [1] * 5
+
+
+def test_the_panel_and_the_odds_speak_for_most_of_the_selection(game):
+    own = [squad("knight", 10, count=3, members=[{"troop": "lancer"}], formation="column")]
+    game.begin(skirmish(own, [squad("levy", 60)]))
+    odd_one, *_ = game.squad(0)
+    assert roll_call.nearest(game.frame, np.array(game.squad(0)), (60, 20)) == odd_one
+    game.press(Command.SELECT_ALL)
+    assert "Cavalier" in game.tip(game.body(game.squad(1)[0]))
+    game.session.commander.give([Move((odd_one,), (30, 5))])
+    game.press(Command.SINGLE_STEP)
+    assert roll_call.doing(game.frame, odd_one) == "Marching"
+    game.point((5, 400))
+    assert "Marching" not in game.words()
+
+
+def test_taking_command_slows_down_and_selects_those_who_are_alive_again(game):
+    game.begin(skirmish([squad("levy", 30, count=6)], [squad("ogre", 34, behaviour="assault")]))
+    game.press(Command.SELECT_ALL)
+    game.press(Command.FASTER)
+    game.play_until(lambda: len(chosen(game)) < 6)
+    game.session.seek(0)
+    game.press(Command.CONFIRM)
+    assert (chosen(game), game.session.playback.speed) == (game.squad(0), 1)

@@ -10,6 +10,7 @@ from game.screens.battle.hud.panels import Panels
 from game.screens.battle.result import Result
 from game.screens.battle.works import Works
 from game.screens.keys import Command
+from game.screens.menus.briefing import Briefing
 from game.screens.ui.canvas import Canvas
 from tests.screens.driver import RIGHT, skirmish, squad
 
@@ -213,3 +214,33 @@ def test_a_sentry_is_ringed_as_far_as_he_sees_while_his_camp_sleeps(game, monkey
     level = game.session.level
     reach = np.hypot(*(trails[-1] - (50, 10)).T)
     assert reach == pytest.approx(sight(level.field.light, level.rules), abs=0.1)
+
+
+def test_news_that_a_message_displaced_does_not_come_late(game):
+    aims = [{"id": "wait", "goal": "survive", "seconds": 1, "text": "Wait " * 15, "optional": True}]
+    triggers = [{"when": {"since": "wait"}, "say": "Good."}]
+    own, foes = [squad("levy", 5)], [squad("levy", 65)]
+    game.begin(skirmish(own, foes, side={"objectives": aims}, triggers=triggers))
+    game.play_until(lambda: game.frame.tick > 8 * 20)
+    assert not game.session.story.showing
+
+
+def test_a_herd_is_no_army_and_a_mount_brought_home_is_tied_up(game):
+    herd = {"id": "herd", "mount": "pony", "count": 2, "at": [30, 20], "behaviour": "auto"}
+    aim = {"goal": "capture", "who": "herd", "count": 2, "zone": "pen", "text": "Fetch them"}
+    zones = {"pen": {"circle": [30, 20], "radius": 12}}
+    game.begin(skirmish([squad("lancer", 22)], [herd], side={"objectives": [aim]}, zones=zones))
+    assert "Blue" not in game.words()
+    game.press(Command.SELECT_ALL)
+    game.click(game.body(game.squad(1)[0]), RIGHT)
+    game.play_until(lambda: game.frame.progress[0].done)
+    assert "Tied up" in [roll_call.doing(game.frame, pony) for pony in game.squad(1)]
+    game.play_until(lambda: isinstance(game.screen, Result))
+    assert "Blue" not in game.words()
+
+
+def test_the_briefing_gives_the_time_allowed(game):
+    aim = {"goal": "rout", "deadline": 150, "text": "Drive them off"}
+    level = skirmish([squad("levy", 5)], [squad("levy", 65)], side={"objectives": [aim]})
+    game.app.open(Briefing(game.app, level))
+    assert "within 2:30" in game.words()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.battle.events import Happening
+from game.battle.events import Event, Happening
+from game.battle.orders import Move
 from game.screens.keys import Command
 from game.screens.settings import Alarm
 from tests.screens.driver import RIGHT, skirmish, squad
@@ -102,3 +103,13 @@ def test_a_squad_that_does_nothing_under_fire_is_pointed_out(game, troop, warned
     game.play_until(lambda: game.session.playback.paused or game.frame.seconds > 8)
     assert game.happened(Happening.WOUNDED)
     assert ("standing idle under fire" in game.words()) == warned
+
+
+def test_a_squad_is_not_called_idle_for_one_who_stays_behind(game):
+    game.begin(skirmish([squad("knight", 15, count=4)], [squad("archer", 60, count=6)]))
+    game.press(Command.SELECT_ALL)
+    game.session.commander.give([Move(game.squad(0)[1:], (2, 2))])
+    game.press(Command.SINGLE_STEP)
+    shot = Event(1, Happening.MISSILE_LANDS, game.squad(1)[0], game.squad(0)[0], 15, 20)
+    game.session.alerts.watch(game.frame, game.frame, [shot])
+    assert not game.session.alerts.latest

@@ -88,14 +88,23 @@ def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[
         elif event.what is Happening.BOLTED:
             yield Alarm.BOLTED, _fighter(before, event.actor)
         elif event.what is Happening.MISSILE_LANDS and event.target != NOBODY:
-            victim = before.bodies[struck := _fighter(before, event.target)]
-            if victim["task"] == Task.HOLD and victim["target"] == NOBODY:
+            struck = _fighter(before, event.target)
+            if _is_idle(before, struck):
                 yield Alarm.SHOT, struck
     known = len(before.bodies)
     began = frame.bodies["flags"][:known] & ~before.bodies["flags"] & Flag.CHARGING
     for target in frame.bodies["target"][np.flatnonzero(began)].tolist():
         if target != NOBODY:
             yield Alarm.CHARGED, _fighter(frame, target)
+
+
+def _is_idle(frame: Frame, fighter: int) -> bool:
+    """Whether he has nothing to do, and nor has most of his squad."""
+    bodies = frame.bodies
+    if bodies["task"][fighter] != Task.HOLD or bodies["target"][fighter] != NOBODY:
+        return False
+    tasks = bodies["task"][roll_call.members(frame, int(bodies["squad"][fighter]))]
+    return bool(np.mean(tasks == Task.HOLD) > 0.5)
 
 
 def _fighter(frame: Frame, body: int) -> int:

@@ -62,7 +62,8 @@ def draw(
     for number, left, foot, count, seen, body in zip(wanted.tolist(), *facts, strict=True):
         wish = blank.move_to(midbottom=(left, foot))
         if seen:
-            rect = _beside(taken, _clear_of(panels.covered, wish.clamp(screen), edges))
+            wish = _clear_of(panels.covered, wish.clamp(screen), edges)
+            rect = _beside(taken, wish, panels.covered)
         else:
             rect = along_the_edge(taken + panels.covered, wish.clamp(edges), edges)
         if rect:
@@ -79,12 +80,12 @@ def draw(
 
 
 def _uncaught(session: Session, quarry: Iterable[int]) -> NDArray[np.bool_]:
-    """For each body, whether it is of a herd among these and is neither led nor ridden."""
+    """For each body, whether it is of a herd among these and has yet to be taken."""
     frame, squads = session.frame, session.level.squads
     herds = [number for number in quarry if squads[number][1].mount]
     free = (
         roll_call.present(frame)
-        & (frame.bodies["rope"] == NOBODY)
+        & (frame.bodies["side"] != session.player)
         & (frame.bodies["rider"] == NOBODY)
     )
     return np.asarray(free & np.isin(frame.bodies["squad"], herds))
@@ -114,13 +115,15 @@ def _clear_of(panels: list[Rect], rect: Rect, room: Rect) -> Rect:
     return rect
 
 
-def _beside(others: list[Rect], rect: Rect) -> Rect | None:
-    """Step aside from a banner that is in the way. In a crowd, there may be no room."""
-    if (touched := rect.collidelist(others)) < 0:
+def _beside(others: list[Rect], rect: Rect, panels: list[Rect]) -> Rect | None:
+    """Step aside from the banners that are in the way. In a great crowd, there may be no room."""
+    if not (touched := rect.collideobjectsall(others)):
         return rect
-    other = others[touched]
-    rect.x = other.right if rect.x >= other.x else other.x - rect.width
-    return rect if rect.collidelist(others) < 0 else None
+    crowd = touched[0].unionall(touched)
+    right, left = rect.move_to(left=crowd.right), rect.move_to(right=crowd.left)
+    places = [right, left] if rect.centerx >= crowd.centerx else [left, right]
+    places += [rect.move_to(bottom=crowd.top), right.move(rect.width, 0), left.move(-rect.width, 0)]
+    return next((place for place in places if place.collidelist(others + panels) < 0), None)
 
 
 def along_the_edge(others: list[Rect], rect: Rect, room: Rect) -> Rect | None:

@@ -65,6 +65,8 @@ def _losses(session: Session, side: int) -> list[Row]:
         figure = ", ".join(counted(count, thing) for thing, count in counts.items() if count)
         rows.append(Row(loss.cause, SMALL, f"slew {figure}"))
     if broken := [squad.name for squad in frame.squads if squad.side == side and squad.routed]:
-        who = ", ".join(broken) if len(broken) <= _MOST_NAMES else counted(len(broken), "squad")
-        rows.append(Row(f"Of yours, {who} broke.", SMALL))
+        few = len(set(broken)) == len(broken) <= _MOST_NAMES
+        rows.append(
+            Row("Put to flight", SMALL, ", ".join(broken) if few else counted(len(broken), "squad"))
+        )
     return rows or [Row("You lost nobody.", ASIDE)]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.vocabulary import NOBODY
 from game.screens.battle import roll_call
-from game.screens.battle.selection import NOTHING
+from game.screens.battle.selection import NOTHING, whole_squads
 from game.storage.moments import Moment
 
 if TYPE_CHECKING:
@@ -87,6 +87,9 @@ class Hindsight:
         session.chronicle.rewind(timeline)
         session.alerts.forget()
         self.to_present()
+        self._playback.speed = min(self._playback.speed, 1)
+        # Some of their comrades may be alive again.
+        session.selection.choose(session.frame, whole_squads(session.frame, session.selection.ids))
 
     def _find_the_army(self) -> None:
         """After a long jump, the camera may be left looking at none of the player's men."""

@@ -33,6 +33,8 @@ _MOST_IN_MOTION = 4
 """With more squads selected, their orders would hide the fight."""
 _MOST_RINGS = 500
 _RECHARTING_TICKS = 5
+_BADGE_ROOM = 90
+"""On a shorter arrow, the badge would hide those who are fighting."""
 _CIRCLE = np.array([pygame.Vector2(1, 0).rotate(angle) for angle in range(0, 361, 10)])
 
 
@@ -52,11 +54,11 @@ class Marks:
     def draw(self, surface: pygame.Surface, camera: Camera, bodies: Table) -> None:
         session = self._session
         chalk = Chalk(surface, camera, session.app.scale)
-        if zone := session.commander.deployment:
-            chalk.border(outline(zone), IVORY)
         for name in session.story.zones(session.frame):
             chalk.border(outline(session.level.zones[name]), GOLD)
             self._badge(surface, Icon.FLAG, camera.to_screen(*session.level.zones[name].middle))
+        if zone := session.commander.deployment:
+            chalk.border(outline(zone), IVORY)
         if session.player is not None:
             self._draw_sight(chalk, session.player)
         if (session.frame.bodies["flags"][session.selection.ids] & Flag.LANCELESS).any():
@@ -133,7 +135,9 @@ class Marks:
                     chalk.arrow(np.add(at, np.outer((0, 6), order.facing)), GOLD)
                 else:
                     chalk.arrow([*way, to], BAD if isinstance(order, Attack) else _CHOSEN, 1.8)
-                if self._session.playback.paused:
+                length = np.hypot(*np.subtract(to, at)) * self._session.camera.zoom
+                crowded = 0 < length < _BADGE_ROOM * self._session.app.scale
+                if self._session.playback.paused and not crowded:
                     self._badge(surface, icon_of(order), self._badge_place(fighters, at, to))
             if not (isinstance(order, Attack) and order.manner is Manner.SHOOT):
                 at = to

@@ -64,7 +64,8 @@ class Scout:
                 rows += [title, self._refused(refusal)]
             elif isinstance(order, Attack):
                 target = roll_call.place(session.frame, order.target)
-                actor = roll_call.nearest(session.frame, np.array(order.fighters), target)
+                most = roll_call.typical(session.frame, np.array(order.fighters))
+                actor = roll_call.nearest(session.frame, most, target)
                 forecast = session.match.forecast(actor, order.manner, order.target)
                 if isinstance(forecast, Refusal):
                     rows += [title, self._refused(forecast)]

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.screens.app import Screen
-from game.screens.battle import debrief, wording
+from game.screens.battle import debrief, roll_call, wording
 from game.screens.battle.chronicle import Tally
 from game.screens.battle.session import Session
 from game.screens.campaign.sequel import sequel
@@ -59,7 +59,10 @@ class Result(Screen):
         self._again = again
         self._leave = leave
         self._strengths = session.chronicle.strengths()
-        self._tallies = [*map(_cells, session.chronicle.tallies)]
+        tallies = session.chronicle.tallies
+        self._tallies = {side: _cells(tallies[side]) for side in roll_call.armies(session.level)}
+        # A campaign pays by its own reckoning, which the next screen gives.
+        self._columns = [each for each in _COLUMNS if each != "Spoils" or not session.commission]
         if outcome.winner is None:
             self.verdict = "A draw"
         elif session.player is None:
@@ -136,19 +139,19 @@ class Result(Screen):
 
     def _draw_table(self, canvas: Canvas, table: Rect) -> None:
         titles = Rect(table.left + 130, table.top, table.width - 130, _ROW)
-        cells = widgets.columns(titles, len(_COLUMNS), 0)
-        for (title, detail), cell in zip(_COLUMNS.items(), cells, strict=True):
+        cells = widgets.columns(titles, len(self._columns), 0)
+        for title, cell in zip(self._columns, cells, strict=True):
             canvas.text(title, LABEL, cell, "centre")
-            canvas.add(Control(title, cell, tip=partial(explanation, title, detail)))
-        for side, tally in enumerate(self._tallies):
-            row = Rect(table.left, table.top + (side + 1) * _ROW, table.width, _ROW)
+            canvas.add(Control(title, cell, tip=partial(explanation, title, _COLUMNS[title])))
+        for line, (side, tally) in enumerate(self._tallies.items(), 1):
+            row = Rect(table.left, table.top + line * _ROW, table.width, _ROW)
             canvas.veil(row.move_to(height=1), 110, BRONZE)
             draw_arms(canvas, (row.left + 8, row.centery), side, 15)
             style = STRONG.coloured(legible(SIDE_COLOURS[side]))
             name = Rect(row.left + 20, row.top, 116, _ROW)
             canvas.text(self._session.frame.cast.sides[side], style, name)
-            for figure, cell in zip(tally, cells, strict=True):
-                canvas.text(figure, BODY, cell.move_to(top=row.top), "centre")
+            for title, cell in zip(self._columns, cells, strict=True):
+                canvas.text(tally[title], BODY, cell.move_to(top=row.top), "centre")
 
     def _draw_chart(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(Plate.WELL, rect)
@@ -165,12 +168,13 @@ class Result(Screen):
             canvas.text(time, FAINT, Rect(x - 24, plot.bottom + 4, 48, 18), "centre")
         area = canvas.pixels(plot)
         across = area.left + seconds / end * area.width
-        for side, standing in enumerate(counts.T):
+        lines = {side: counts[:, side] for side in self._tallies}
+        for side, standing in lines.items():
             down = area.bottom - standing / most * area.height
             steps = np.column_stack([across.repeat(2)[1:], down.repeat(2)[:-1]])
             weight = max(2, round(2.5 * canvas.scale))
             pygame.draw.lines(canvas.surface, bright(side), False, steps.tolist(), weight)
-        for side, standing in enumerate(counts.T):
+        for side, standing in lines.items():
             for moment in (np.arange(3) + (side + 0.5) / len(counts.T)) * seconds[-1] / 3:
                 count = standing[np.searchsorted(seconds, moment, "right") - 1]
                 at = (
@@ -180,10 +184,10 @@ class Result(Screen):
                 draw_arms(canvas, at, side, 15)
 
 
-def _cells(tally: Tally) -> tuple[str, ...]:
+def _cells(tally: Tally) -> dict[str, str]:
     """A figure for each of the columns."""
     (mounts, gold), luck = tally.prizes, tally.luck
-    return (
+    figures = (
         f"{tally.standing} of {tally.mustered}",
         str(tally.slain),
         str(tally.mustered - tally.standing - tally.slain),
@@ -192,3 +196,4 @@ def _cells(tally: Tally) -> tuple[str, ...]:
         f"{luck.hits} of {luck.attacks}",
         f"{luck.expected:.1f}",
     )
+    return dict(zip(_COLUMNS, figures, strict=True))

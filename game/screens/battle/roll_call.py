@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from game.battle.frame import Frame, Plan
 from game.battle.orders import Point
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
+from game.content.level import Level
 
 Ids = NDArray[np.intp]
 
@@ -24,6 +25,7 @@ _FLAGS = {
     Flag.BOLTING: "Bolting",
     Flag.SCATTERED: "Scattered",
     Flag.HELD: "Roped",
+    Flag.TETHERED: "Tied up",
     Flag.CHARGING: "Charging",
     Flag.REGROUPING: "Re-forming",
     Flag.SET: "Weapons set",
@@ -102,6 +104,11 @@ def sentries(frame: Frame, player: int) -> list[Ids]:
     return [members(frame, squad) for squad in np.unique(bodies["squad"][watching]).tolist()]
 
 
+def armies(level: Level) -> list[int]:
+    """The sides that have fighters, and not only herds."""
+    return [n for n, side in enumerate(level.sides) if any(each.troop for each in side.squads)]
+
+
 def centre(frame: Frame, ids: Ids) -> Point:
     return float(frame.bodies["x"][ids].mean()), float(frame.bodies["y"][ids].mean())
 
@@ -128,6 +135,14 @@ def health(frame: Frame, ids: Ids) -> tuple[int, int]:
     """The hit points that some bodies have left, and those they had when whole."""
     left = frame.bodies["hit_points"][ids].clip(0)[frame.bodies["status"][ids] < Status.DEAD]
     return int(left.sum()), int(full_health(frame, ids).sum())
+
+
+def typical(frame: Frame, ids: Ids) -> Ids:
+    """The largest lot of these who are alike in troop, in having a mount and in their lances."""
+    bodies = frame.bodies
+    lanceless = (bodies["flags"][ids] & Flag.LANCELESS) != 0
+    lots = 4 * bodies["kind"][ids] + 2 * (bodies["mount"][ids] == NOBODY) + lanceless
+    return np.extract(lots == np.bincount(lots).argmax(), ids)
 
 
 def one_of_each(frame: Frame, fighters: tuple[int, ...]) -> tuple[int, ...]:
@@ -162,5 +177,6 @@ def doing(frame: Frame, body: int) -> str:
     if flagged := next((word for flag, word in _FLAGS.items() if flags & flag), None):
         return flagged
     if record["is_mount"]:
-        return "Calm" if record["rider"] != NOBODY else "Loose"
+        unridden = "Loose" if record["rope"] == NOBODY else "Led"
+        return "Calm" if record["rider"] != NOBODY else unridden
     return _TASKS.get(record["task"], "Busy")

@@ -106,6 +106,9 @@ class Story:
             unread = (each for each in self._showing if each.tick > recent and not each.pauses)
             self._showing = {each: self._showing[each] for each in unread}
         self._showing |= {each: _reading_time(each) for each in messages}
+        # With both there would be little field left, and news that waited its turn would be stale.
+        speeches = {each: left for each, left in self._showing.items() if not each.headline}
+        self._showing = speeches or self._showing
 
     def _news(self, objective: Objective, progress: Progress) -> Message:
         where = self._level.zones[objective.zone].middle if objective.zone else None

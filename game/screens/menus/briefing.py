@@ -6,11 +6,14 @@ from functools import partial
 
 from pygame import Rect
 
+from game.battle.clock import TICKS_PER_SECOND
 from game.content.definitions import Mount, Troop
 from game.content.level import Level
 from game.content.rulebook import Option, Rulebook
+from game.content.story import Goal, Objective
 from game.rules.ids import Rule
 from game.screens.app import App, Screen
+from game.screens.battle.wording import clock
 from game.screens.keys import Command
 from game.screens.likeness import draw_arms, draw_portrait, profile_tip, sign_of
 from game.screens.menus import backdrop
@@ -99,7 +102,7 @@ class Briefing(Screen):
         )
         objectives = self._level.sides[self._level.player_side or 0].objectives
         aims = [each for each in objectives if not each.since]
-        rows = [Row(each.text, STRONG.coloured(RUBRIC), indent=22) for each in aims] + rows
+        rows = [Row(each.text, STRONG.coloured(RUBRIC), _limit(each), 22) for each in aims] + rows
         with self._page.window(canvas, text, prose.height(canvas, rows, inside.width)) as area:
             prose.write(canvas, rows, area)
             for n, aim in enumerate(aims):
@@ -169,3 +172,10 @@ class Briefing(Screen):
 def _about(book: Rulebook) -> list[Row]:
     telling = (row for rule in filter(book.has, _TELLING) for row in ruling(rule, book))
     return [*explanation(book.title), *telling]
+
+
+def _limit(aim: Objective) -> str:
+    if not aim.deadline:
+        return ""
+    time = clock(round(aim.deadline * TICKS_PER_SECOND))
+    return f"for {time}" if aim.goal is Goal.PROTECT else f"within {time}"

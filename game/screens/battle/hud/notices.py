@@ -27,7 +27,7 @@ from game.screens.ui.theme import (
 
 _RIBBON = 27
 _GAP = 3
-_WIDEST = 640
+_NARROWEST, _WIDEST = 368, 640
 _MARGIN = 38
 _MOST_LETTERS = 500
 _MOST_MESSAGES = 3
@@ -59,15 +59,12 @@ class Notices:
             rect = _ribbon(canvas, Row(alert.text, STRONG), how, line, Plate.CRIMSON)
             canvas.add(Control("alert", rect, partial(session.camera.look_at, *alert.where)))
             line.y += _RIBBON + _GAP
-        showing = session.story.showing
-        spoken = [each for each in showing if not each.headline]
-        # With both there would be little field left, and the objectives show what is new.
-        for news in [] if spoken else showing[-_MOST_MESSAGES:]:
-            _ribbon(canvas, Row(f"{news.speaker}: {news.text}", STRONG.coloured(GOLD)), "", line)
-            line.y += _RIBBON + _GAP
-        for n, message in enumerate(spoken[-_MOST_MESSAGES:]):
-            dismiss = partial(session.story.dismiss, message)
-            if line.y < room.centery or n == 0:
+        for n, message in enumerate(session.story.showing[-_MOST_MESSAGES:]):
+            if message.headline:
+                news = Row(f"{message.speaker}: {message.text}", STRONG.coloured(GOLD))
+                line.y = _ribbon(canvas, news, "", line).bottom + _GAP
+            elif line.y < room.centery or n == 0:
+                dismiss = partial(session.story.dismiss, message)
                 sheet = _sheet(canvas, f"message {n}", self._told(message), line, dismiss)
                 line.y = sheet.bottom + _GAP
 
@@ -97,10 +94,10 @@ class Notices:
 
     def _draw_past(self, canvas: Canvas, line: Rect) -> Rect:
         session, label = self._session, self._session.app.keyboard.label
-        panel = line.move_to(size=(400, 40), centerx=canvas.rect.centerx).clamp(canvas.rect)
+        panel = line.move_to(size=(_NARROWEST, 40), centerx=canvas.rect.centerx).clamp(canvas.rect)
         canvas.panel(Plate.PANEL, panel)
-        canvas.text("The past", LABEL, panel.move_to(width=96), "centre")
-        left, right = widgets.columns(Rect(panel.left + 96, panel.top + 5, 299, 30), 2, 4)
+        canvas.text("The past", LABEL, panel.move_to(width=86), "centre")
+        left, right = widgets.columns(Rect(panel.left + 86, panel.top + 5, 277, 30), 2, 4)
         why_not = session.hindsight.why_not_command
         detail = "Fight on from this moment, and give up what came after."
         tip = partial(prose.explanation, "Take command", detail, label(Command.CONFIRM), why_not)
@@ -154,7 +151,7 @@ def _sheet(canvas: Canvas, name: str, rows: list[Row], line: Rect, dismiss: Acti
 
 def _ribbon(canvas: Canvas, row: Row, aside: str, line: Rect, plate: Plate = Plate.GLASS) -> Rect:
     aside_width = canvas.width(aside, ASIDE) + 12 if aside else 0
-    width = min(canvas.width(row.text, row.style) + aside_width + 28, canvas.rect.width - 100)
+    width = min(canvas.width(row.text, row.style) + aside_width + 28, max(line.width, _NARROWEST))
     rect = line.move_to(width=width, centerx=canvas.rect.centerx).clamp(line).clamp(canvas.rect)
     canvas.panel(plate, rect)
     inside = rect.inflate(-28, 0)

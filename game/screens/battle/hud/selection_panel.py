@@ -1,6 +1,7 @@
 """The selection at a glance, with riders and their mounts side by side."""
 
 from functools import partial
+from statistics import mode
 
 import numpy as np
 from pygame import Rect
@@ -20,6 +21,7 @@ from game.screens.ui.theme import ASIDE, FAINT, LABEL, SMALL, TAG, legible
 from game.view.palette import SIDE_COLOURS, Colour
 
 WIDTH = 384
+_FEW = 8
 _FLESH, _HIDE = (58, 108, 60), (132, 92, 34)
 
 
@@ -30,9 +32,7 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
     style = LABEL if own else LABEL.coloured(legible(SIDE_COLOURS[side]))
     title = Rect(rect.left, rect.top, rect.width - 110, 18)
     canvas.text(_title(session), style, title)
-    canvas.text(
-        roll_call.doing(frame, int(ids[0])), ASIDE, title.move_to(width=rect.width), "right"
-    )
+    canvas.text(_doing(frame, ids), ASIDE, title.move_to(width=rect.width), "right")
     left, right = widgets.columns(
         Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 2, 8
     )
@@ -45,7 +45,7 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
         _half(canvas, frame, fighters, left, lines, _FLESH)
     if len(mounts):
         pace = _gait(frame, mounts, session.level.rules)
-        lines = (_kind(frame, mounts).name, f"{pace}, {roll_call.doing(frame, mounts[0]).lower()}")
+        lines = (_kind(frame, mounts).name, f"{pace}, {_doing(frame, mounts).lower()}")
         _half(canvas, frame, mounts, right if len(fighters) else left, lines, _HIDE)
     else:
         canvas.text("On foot", ASIDE, right, "centre")
@@ -59,6 +59,11 @@ def _title(session: Session) -> str:
     if len(squads) == 1:
         return f"{frame.squads[squads[0]].name} ({len(ids)})"
     return f"{len(ids)} from {len(squads)} squads"
+
+
+def _doing(frame: Frame, ids: Ids) -> str:
+    """What most of them are doing, to judge by a few."""
+    return mode(roll_call.doing(frame, body) for body in ids[:: 1 + len(ids) // _FEW].tolist())
 
 
 def _half(

@@ -10,7 +10,7 @@ from game.screens.battle.session import Session
 from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
 from game.screens.ui import widgets
-from game.screens.ui.canvas import Canvas, Control, Row
+from game.screens.ui.canvas import Align, Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
@@ -63,13 +63,19 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
 
 def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
     sides, counts = session.frame.cast.sides, roll_call.strengths(session.frame)
-    for side, cell in enumerate(widgets.columns(rect.move_to(height=18), len(sides), 4)):
+    armies = roll_call.armies(session.level)
+    cells = widgets.columns(rect.move_to(height=18), max(1, len(armies)), 4)
+    for side, cell in zip(armies, cells, strict=False):
         style = STRONG.coloured(legible(SIDE_COLOURS[side]))._replace(size=15)
-        words = f"{counts[side]} {sides[side]}" if len(sides) == 2 else str(counts[side])
-        far = len(sides) == 2 and side == 1
+        far = len(armies) == 2 and side == armies[1]
         draw_arms(canvas, (cell.right - 6 if far else cell.left + 6, cell.centery), side, 12)
         room = cell.move_to(width=cell.width - 15).move(0 if far else 15, 0)
-        canvas.text(words, style, room, "right" if far else "left")
+        align: Align = "right" if far else "left"
+        canvas.text(str(counts[side]), style, room, align)
+        if len(armies) <= 2:
+            figure = canvas.width(str(counts[side]), style) + 6
+            room = room.move_to(width=room.width - figure).move(0 if far else figure, 0)
+            canvas.text(sides[side], FAINT.coloured(style.colour), room, align)
     track = Rect(rect.left, rect.top + 19, rect.width, 9)
     canvas.fill(NIGHT, track)
     left, total = float(track.left), sum(counts)
@@ -82,10 +88,8 @@ def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
 
     def tip() -> list[Row]:
         mustered = roll_call.mustered(session.frame)
-        return explanation("Fighters standing") + [
-            Row(name, figure=f"{now} of {then}")
-            for name, now, then in zip(sides, counts, mustered, strict=True)
-        ]
+        rows = [Row(sides[side], figure=f"{counts[side]} of {mustered[side]}") for side in armies]
+        return explanation("Fighters standing") + rows
 
     canvas.add(Control("balance", rect, tip=tip))
 
