@@ -22,6 +22,7 @@ class Alarm(StrEnum):
     BOLTED = "bolted"
     BROKEN = "broken"
     SHOT = "shot"
+    SPENT = "spent"
 
 
 class Settings(BaseModel):

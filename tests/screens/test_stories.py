@@ -244,3 +244,13 @@ def test_the_briefing_gives_the_time_allowed(game):
     level = skirmish([squad("levy", 5)], [squad("levy", 65)], side={"objectives": [aim]})
     game.app.open(Briefing(game.app, level))
     assert "within 2:30" in game.words()
+
+
+def test_the_result_gives_no_stale_count_of_losses(game):
+    aim = {"goal": "protect", "losses": 0, "text": "Lose nobody"}
+    own = [squad("levy", 30, y, count=3) for y in (18, 22)]
+    foes = [squad("ogre", 34, count=4, behaviour="assault")]
+    game.begin(skirmish(own, foes, side={"objectives": [aim]}))
+    game.play_until(lambda: isinstance(game.screen, Result))
+    assert "failed" in game.words()
+    assert "lost, failed" not in game.words()

@@ -113,3 +113,14 @@ def test_a_squad_is_not_called_idle_for_one_who_stays_behind(game):
     shot = Event(1, Happening.MISSILE_LANDS, game.squad(1)[0], game.squad(0)[0], 15, 20)
     game.session.alerts.watch(game.frame, game.frame, [shot])
     assert not game.session.alerts.latest
+
+
+def test_bowmen_say_when_their_arrows_are_gone(game):
+    troop = {"based_on": "archer", "weapons": [{"based_on": "long-bow", "ammunition": 1}]}
+    game.begin(skirmish([squad(troop, 5)], [squad("ogre", 50)]))
+    game.press(Command.SELECT_ALL)
+    assert "No shots left" not in game.words()
+    game.play_until(lambda: game.happened(Happening.OUT_OF_ARROWS))
+    words = game.words()
+    assert "running out of shots" in words
+    assert "No shots left" in words

@@ -25,6 +25,7 @@ _WORDING = {
     Alarm.BOLTED: "a mount has bolted",
     Alarm.BROKEN: "the squad has broken",
     Alarm.SHOT: "standing idle under fire",
+    Alarm.SPENT: "running out of shots",
 }
 
 
@@ -85,6 +86,8 @@ def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[
     for event in events:
         if event.what is Happening.UNHORSED:
             yield Alarm.UNHORSED, event.actor
+        elif event.what is Happening.OUT_OF_ARROWS:
+            yield Alarm.SPENT, event.actor
         elif event.what is Happening.BOLTED:
             yield Alarm.BOLTED, _fighter(before, event.actor)
         elif event.what is Happening.MISSILE_LANDS and event.target != NOBODY:

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Progress, Standing
-from game.content.story import Objective
+from game.content.story import Goal, Objective
 from game.screens.battle import toll, wording
 from game.screens.battle.session import Session
 from game.screens.campaign.tokens import counted
@@ -54,6 +54,8 @@ def _shortfall(session: Session, objective: Objective, progress: Progress) -> st
         opened = (p.since for each, p in session.story.objectives(before) if each is objective)
         taken = (progress.since - next(opened, progress.since)) / TICKS_PER_SECOND
         why = "out of time" if objective.deadline and taken >= objective.deadline else "failed"
+    if objective.goal is Goal.PROTECT:  # its count stopped when it failed
+        return why
     return ", ".join(filter(None, (wording.progress_text(objective, progress), why)))
 
 
@@ -66,7 +68,6 @@ def _losses(session: Session, side: int) -> list[Row]:
         rows.append(Row(loss.cause, SMALL, f"slew {figure}"))
     if broken := [squad.name for squad in frame.squads if squad.side == side and squad.routed]:
         few = len(set(broken)) == len(broken) <= _MOST_NAMES
-        rows.append(
-            Row("Put to flight", SMALL, ", ".join(broken) if few else counted(len(broken), "squad"))
-        )
+        who = ", ".join(broken) if few else counted(len(broken), "squad")
+        rows.append(Row("Of yours, these broke", SMALL, who))
     return rows or [Row("You lost nobody.", ASIDE)]

@@ -11,6 +11,7 @@ from game.screens.app import Screen
 from game.screens.campaign.road import Road
 from game.screens.campaign.tokens import counted, draw_horse, draw_notice, draw_stars
 from game.screens.keys import Command
+from game.screens.menus import backdrop
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.plates import Plate
@@ -20,7 +21,6 @@ _TILE, _ACROSS = (86, 58), 6
 
 
 class HomecomingScreen(Screen):
-    overlay = True
     closed_by = (Command.BACK, Command.CONFIRM)
 
     def __init__(self, road: Road, number: int, stars: int, home: Homecoming) -> None:
@@ -33,6 +33,7 @@ class HomecomingScreen(Screen):
         road.choose(road.journey.reached)
 
     def draw(self, canvas: Canvas) -> None:
+        backdrop.draw(canvas)
         room = widgets.dialogue(canvas, self._camp.level.name, (940, 580))
         page = Rect(room.left, room.top, 320, room.height - 54)
         self._draw_page(canvas, page)

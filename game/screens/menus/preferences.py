@@ -24,6 +24,7 @@ _ALARMS = {
     Alarm.BOLTED: "A mount bolts",
     Alarm.BROKEN: "A squad breaks",
     Alarm.SHOT: "An idle squad is shot at",
+    Alarm.SPENT: "Arrows run out",
 }
 _ROW = 32
 _KEY_ROW = 24

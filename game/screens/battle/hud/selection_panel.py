@@ -104,8 +104,11 @@ def _arms(frame: Frame, fighters: Ids) -> str:
 
 def _readiness(frame: Frame, fighters: Ids) -> str:
     broken = int(np.count_nonzero(frame.bodies["flags"][fighters] & Flag.LANCELESS))
-    morale = _kind(frame, fighters).morale
-    return f"{counted(broken, 'lance')} broken" if broken else f"Morale {morale}"
+    troop = _kind(frame, fighters)
+    bowmen = isinstance(troop, Troop) and any(each.shoots for each in troop.weapons)
+    if bowmen and not frame.bodies["arrows"][fighters].any():
+        return "No shots left"
+    return f"{counted(broken, 'lance')} broken" if broken else f"Morale {troop.morale}"
 
 
 def _gait(frame: Frame, mounts: Ids, book: Rulebook) -> str:
