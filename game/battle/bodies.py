@@ -86,6 +86,7 @@ class Bodies(ShownBodies):
     runs_until: Ints  # a frightened mount, or a fighter who is keeping his distance
     stays_until: Ints  # a mount that will not, or may not, move
     leading: Ints  # mounts that a fighter leads
+    tugged_until: Ints  # one of them has fallen behind
 
     # Motion.
     vx: Floats

@@ -63,13 +63,13 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
     first, count = state.squad.first[quarry], state.squad.count[quarry]
     foe = nearest_foe(body.table, first, count, party.fighters[0], ranks.x, ranks.y)
     lets_them_go = not party.hunting and party.drill.stance is not Stance.PURSUE
-    if foe == NOBODY:
+    shooting = order.manner is Manner.SHOOT
+    if foe == NOBODY or (shooting and ranks.bow_range == FAR):
         return False
     if lets_them_go and state.morale(quarry).routed:
         return any(_is_about_to_strike(state, row) for row in party.fighters)
     here, there = (ranks.x, ranks.y), (body.x[foe], body.y[foe])
     span = separation(here, there)
-    shooting = order.manner is Manner.SHOOT and ranks.bow_range < FAR
     near, too_far = _bow_ranges(state, party, ranks) if shooting else _closing_ranges(party, order)
     if party.loosed and span < too_far:
         party.route = []

@@ -6,7 +6,7 @@ from game.battle.events import Happening
 from game.battle.orders import Manner, SetDrill
 from game.battle.vocabulary import Flag
 from game.content.drill import Stance
-from tests.battle.staging import Scene, man, rider, squad
+from tests.battle.staging import BOW, Scene, man, rider, squad
 
 
 def broken_by_a_charge(stance):
@@ -45,6 +45,16 @@ def test_riders_who_are_at_the_gallop_strike_home_though_the_first_blow_breaks_t
     scene.run(4)
     assert len(scene.told(Happening.CHARGE)) == 2
     assert not any(plan.orders for plan in scene.battle.frame().plans[:2])
+
+
+def test_bowmen_who_run_out_of_arrows_stay_where_they_are():
+    bowmen = squad(rider(BOW | {"ammunition": 2}, "long-sword"), 50, count=3)
+    scene = Scene("2e", [bowmen], [squad(man("pike"), 70)])
+    scene.attack(scene.reds, Manner.SHOOT, scene.blue)
+    scene.run(20)
+    assert len(scene.told(Happening.SHOT)) == 6
+    assert not has_orders(scene)
+    assert all(scene.apart(row, scene.blue) > 10 for row in scene.reds)
 
 
 def test_riders_leap_at_one_man_one_at_a_time():

@@ -40,6 +40,8 @@ def choose_task(bodies: Table, squads: Table, me: Record, row: int, tick: int) -
     pressed = me.flags & Flag.ENGAGED and not (mounted and me.temper == Temper.SKIRMISH)
     if duty == Task.SHOOT and me.bow != NOBODY and not pressed:
         return duty, _weigh(bodies, squads[me.quarry], me, row, Task.SHOOT)
+    if duty == Task.SHOOT and me.bow == NOBODY:  # an empty quiver is no order to close
+        return _unbidden(bodies, squads, me, row)
     in_the_air = mounted and bodies[me.mount].flies and not bodies[me.mount].hovers
     brawling = me.phase == Phase.BRAWL and tick < me.phase_until
     able = me.can_charge or (me.rides_down and mounted and not me.must_dismount)

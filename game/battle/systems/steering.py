@@ -2,7 +2,7 @@
 
 from game.battle.kernels.contacts import is_solid
 from game.battle.kernels.courses import Course
-from game.battle.kernels.geometry import FAR, OVERHEAD, direction, length, rotated
+from game.battle.kernels.geometry import FAR, OVERHEAD, direction, distance, length, rotated
 from game.battle.kernels.land import LEEWAY, WALLS, WALLS_AND_STAKES, Land, in_sight, room
 from game.battle.kernels.neighbours import Grid, carrier, gather, rider_or_self
 from game.battle.kernels.routes import Search, find_route, has_budget, reachable
@@ -17,6 +17,9 @@ THINKING = 5
 _DETOUR = 25  # ticks for which a way round is kept
 _STRIDE = 61  # rows
 _LANDING_RUN = 10.0  # metres from its goal within which a flier comes down
+_REIN = 7.0
+_WAITING_PACE = 1.5
+"""Metres a second, for a man whose led mount is more than the rein's metres behind."""
 
 
 class Steering(System):
@@ -45,6 +48,10 @@ def _steer(bodies: Table, land: Land, grid: Grid, search: Search, tick: int) -> 
         wary = legs.is_mount and not wild and not me.dares_stakes and legs.in_stakes == 0
         _plot(legs, course, land, search, WALLS_AND_STAKES if wary else WALLS, tick)
         legs.steered_at = tick
+        if me.is_mount and me.rope != NOBODY and distance(me, bodies[me.rope]) > _REIN:
+            bodies[me.rope].tugged_until = tick + 2 * THINKING
+        elif tick < me.tugged_until:
+            legs.haste = min(legs.haste, _WAITING_PACE)
         if legs.haste == 0 or legs.flags & Flag.BOLTING or legs.z > OVERHEAD:
             legs.swerve = 0.0
         else:

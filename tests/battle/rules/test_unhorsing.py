@@ -195,6 +195,17 @@ def test_a_rider_leads_three_mounts_at_a_trot():
     scene.wait(lambda: max(scene.apart(scene.red, row) for row in led) < 8, within=10)
 
 
+def test_a_rider_does_not_outrun_the_mount_that_he_leads():
+    blues = [squad(man(), 135, 55), herd(horse(movement=9), 20)]
+    scene = Scene("2e", [squad(rider(), 12)], blues)
+    scene.give(MountUp((scene.red,), scene.blues[1]))
+    scene.wait(lambda: scene.body(scene.blues[1])["rope"] == scene.red)
+    scene.attack(scene.red, Manner.MELEE, scene.blue)
+    while scene.apart(scene.red, scene.blue) > 10:
+        scene.run(1)
+        assert scene.apart(scene.red, scene.blues[1]) < 12
+
+
 @pytest.mark.parametrize("book", BOOKS)
 def test_a_mount_taken_alive_is_a_prize_with_its_saddlebags(book):
     blues = [squad(man(), 135, 55), herd(horse(value=400, saddlebags=25), 40)]
