@@ -35,9 +35,11 @@ class Rival(NamedTuple):
         return Troop.model_validate({"based_on": "knight"} | own | save | horse)
 
     def choose(self, past: Past, whims: Random) -> Choice:
+        if not past:  # so that the gossip is never belied at once
+            return self.first
         if whims.random() < _WHIM:
             return Choice(whims.choice(list(Point)), whims.choice(list(Seat)))
-        return self.habit(past) if past else self.first
+        return self.habit(past)
 
 
 def answer_to(choice: Choice) -> Choice:

@@ -90,3 +90,8 @@ def bouts_won(rung, reads_him):
 @pytest.mark.parametrize("rung", range(len(LADDER)))
 def test_learning_a_rivals_habit_pays(rung):
     assert bouts_won(rung, True) >= max(40, bouts_won(rung, False) + 10)
+
+
+@pytest.mark.parametrize("rival", LADDER, ids=lambda rival: rival.name)
+def test_a_rival_opens_as_the_gossip_says(rival):
+    assert {rival.choose([], Random(seed)) for seed in range(40)} == {rival.first}
