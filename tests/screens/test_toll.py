@@ -29,3 +29,20 @@ def test_a_death_is_put_down_to_the_deed_before_it(deed, doer, victim, slayer, l
     index.add(0, [Event(0, *each, 0, 0) for each in happenings])
     assert losses(index, frame, 0) == [loss]
     assert losses(index, frame, 1) == []
+
+
+def test_a_stolen_mount_is_not_taken_for_one_of_its_old_squad():
+    level = skirmish([squad("knight", 10, name="Knights")], [squad("archer", 60)])
+    frame, index = Match(level, 1, 0).frame(), EventIndex()
+    happenings = (
+        (Happening.CAUGHT, HORSE, BOWMAN),
+        (Happening.STRIKE, KNIGHT, HORSE),
+        (Happening.SLAIN, HORSE, KNIGHT),
+        (Happening.MOUNT_ATTACK, HORSE, KNIGHT),
+        (Happening.SLAIN, KNIGHT, HORSE),
+    )
+    index.add(0, [Event(0, *each, 0, 0) for each in happenings])
+    assert losses(index, frame, 0) == [
+        Loss("Your own Knights, hand to hand", 0, 1),
+        Loss("Mounts stolen from you", 1, 0),
+    ]

@@ -38,20 +38,27 @@ def losses(index: EventIndex, frame: Frame, side: int) -> list[Loss]:
     """Up to this frame, the heaviest first."""
     lines = index.during(range(frame.tick + 1))
     kinds = [gist.what for gist in index.gists]
-    deaths = np.isin(lines["gist"], [n for n, what in enumerate(kinds) if what is Happening.SLAIN])
+    deaths, captures = (
+        np.isin(lines["gist"], [n for n, what in enumerate(kinds) if what is wanted])
+        for wanted in (Happening.SLAIN, Happening.CAUGHT)
+    )
+    is_ours = frame.bodies["livery"] == side
     causes, mounts = Counter[str](), Counter[str]()
     for number in np.flatnonzero(deaths).tolist():
         tick, _, victim, slayer = lines[number].tolist()
-        if frame.bodies["livery"][victim] != side:
+        if not is_ours[victim]:
             continue
         before = lines[index.count_before(tick) : number][::-1]
         if slayer == NOBODY:
             deeds = (kinds[gist] for gist in before["gist"])
             cause = next((_HAZARDS[deed] for deed in deeds if deed in _HAZARDS), "Falls")
+        elif is_ours[slayer] and slayer in lines["actor"][:number][captures[:number]]:
+            cause = "Mounts stolen from you"
         else:
             deeds = (kinds[gist] for gist in before["gist"][before["actor"] == slayer])
             means = next((f", {_MEANS[deed]}" for deed in deeds if deed in _MEANS), "")
-            cause = frame.squads[frame.bodies["squad"][slayer]].name + means
+            whose = "Your own " if is_ours[slayer] else ""
+            cause = whose + frame.squads[frame.bodies["squad"][slayer]].name + means
         causes[cause] += 1
         mounts[cause] += int(frame.bodies["is_mount"][victim])
     return [Loss(cause, n - mounts[cause], mounts[cause]) for cause, n in causes.most_common()]
