@@ -1,6 +1,5 @@
 """Pursuing a side's own objectives, and standing in the way of the enemy's."""
 
-from collections.abc import Iterator
 from itertools import filterfalse
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ _CLEAR_HANDS = 12.0
 _WORTH_FETCHING = 25.0
 _HOME = 4.0
 _URGENT = 2.5
+_STAYING_ALIVE = Goal.PROTECT, Goal.SURVIVE
 
 
 class Mission(NamedTuple):
@@ -76,7 +76,9 @@ def _matters(mission: Mission, side: int, foe: Band) -> bool:
 
 def errand(council: Council, missions: list[Mission], band: Band) -> list[Order] | None:
     """Orders to get on with a mission, or None if the band is free to fight."""
-    for mission in _own(missions, band):
+    own = _own(missions, band)
+    posted = any(each.goal is Goal.HOLD and each.squads and each.concerns(band) for each in own)
+    for mission in own:
         orders = None
         if mission.goal is Goal.CAPTURE:
             orders = _capture(council, band, mission)
@@ -84,7 +86,7 @@ def errand(council: Council, missions: list[Mission], band: Band) -> list[Order]
             goal = mission.zone.middle
             orders = None if _in_the_way(council, band, goal) else council.march(band, goal)
         elif mission.concerns(band) and (guards := _sheltered(council, mission)[1]):
-            if not (band.armed or band.is_locked_in_melee):
+            if not (posted or band.armed or band.is_locked_in_melee):
                 orders = keep_back(council, band, guards) or []
         elif mission.concerns(band) and (escort := _escort(council, mission)):
             orders = escort.lead_ward(band)
@@ -102,8 +104,10 @@ def watch(council: Council, missions: list[Mission], band: Band) -> Watch | None
     return None
 
 
-def _own(missions: list[Mission], band: Band) -> Iterator[Mission]:
-    return (mission for mission in missions if mission.side == band.side)
+def _own(missions: list[Mission], band: Band) -> list[Mission]:
+    """Staying alive comes last, or those who must also go somewhere would never set out."""
+    own = (mission for mission in missions if mission.side == band.side)
+    return sorted(own, key=lambda mission: mission.goal in _STAYING_ALIVE)
 
 
 def _own_duty(council: Council, band: Band, mission: Mission) -> Watch | None:
@@ -138,7 +142,7 @@ def _escort(council: Council, mission: Mission) -> Escort | None:
 
 def _sheltered(council: Council, mission: Mission) -> tuple[list[Band], list[Band]]:
     """Those who must be kept alive, and their guards. The greater part of a side cannot hide."""
-    if mission.goal not in (Goal.PROTECT, Goal.SURVIVE) or mission.squads is None:
+    if mission.goal not in _STAYING_ALIVE or mission.squads is None:
         return [], []
     wards, others = _wards_and_others(council, mission)
     return (wards, others) if heads(wards) <= heads(others) else ([], [])

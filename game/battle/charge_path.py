@@ -8,9 +8,7 @@ from game.battle.kernels.geometry import FAR, length
 from game.battle.kernels.land import Land
 from game.battle.kernels.motion import FULL_TILT, count_run_up, ride
 from game.battle.orders import Point
-from game.battle.situation import (
-    run_up_needed,
-)
+from game.battle.situation import run_up_needed
 from game.battle.state import State
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY

@@ -78,3 +78,12 @@ def test_guards_stay_by_those_whom_the_enemy_is_coming_for(objective):
 def test_a_side_that_is_all_to_be_protected_still_seeks_the_enemy():
     reds, blues = [squad("knight", 5, 30, id="wards")], [squad("levy", 4, 130, behaviour="hold")]
     assert wins(mission([PROTECT, {"goal": "rout"}], reds, blues))
+
+
+@pytest.mark.parametrize(
+    "duty", [ESCORT, ESCORT | {"goal": "reach"}, {"goal": "hold", "zone": "fort", "seconds": 5}]
+)
+def test_those_who_must_be_protected_still_go_where_they_are_sent(duty):
+    reds = [mules(110, facing=90), squad("knight", 5, 125)]
+    level = mission([PROTECT, duty | {"who": "wards"}], reds, [BYSTANDER])
+    assert any(members(each, 0)["x"].mean() > 135 for each in each_second(level, 30))

@@ -17,9 +17,9 @@ THINKING = 5
 _DETOUR = 25  # ticks for which a way round is kept
 _STRIDE = 61  # rows
 _LANDING_RUN = 10.0  # metres from its goal within which a flier comes down
-_REIN = 7.0
+_LEADING_REIN = 7.0  # metres
 _WAITING_PACE = 1.5
-"""Metres a second, for a man whose led mount is more than the rein's metres behind."""
+"""Metres a second, for a man whose led mount has fallen further behind than that."""
 
 
 class Steering(System):
@@ -48,7 +48,7 @@ def _steer(bodies: Table, land: Land, grid: Grid, search: Search, tick: int) -> 
         wary = legs.is_mount and not wild and not me.dares_stakes and legs.in_stakes == 0
         _plot(legs, course, land, search, WALLS_AND_STAKES if wary else WALLS, tick)
         legs.steered_at = tick
-        if me.is_mount and me.rope != NOBODY and distance(me, bodies[me.rope]) > _REIN:
+        if me.is_mount and me.rope != NOBODY and distance(me, bodies[me.rope]) > _LEADING_REIN:
             bodies[me.rope].tugged_until = tick + 2 * THINKING
         elif tick < me.tugged_until:
             legs.haste = min(legs.haste, _WAITING_PACE)
