@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from game.campaign.company import Care, Company, Horse, Rider
-from game.campaign.recruits import recruit, remount
+from game.campaign.recruits import recruit, take_a_spare
 from game.content.campaign import MOST_RIDERS, Campaign, Chapter, Detachment, Outfit
 from game.content.definitions import Troop
 from game.content.level import Level
@@ -106,7 +106,7 @@ class Camp:
         for squad in self.campaign.company:
             riding = {rider.name for rider in self.chosen(squad)}
             for rider in [each for each in company.riders if each.name in riding]:
-                company = remount(company, squad, rider)
+                company = take_a_spare(company, squad, rider)
             for _ in range(self.places(squad) - len(self.chosen(squad))):
                 company = recruit(company, squad)
         return self.having(company)

@@ -40,10 +40,10 @@ def enlist(company: Company, squad: Detachment, rank: Rank = GREEN) -> Company:
 def recruit(company: Company, squad: Detachment) -> Company:
     """With a green rider, on a fit spare of his squad's usual breed if there is one."""
     company = enlist(company, squad)
-    return remount(company, squad, company.riders[-1])
+    return take_a_spare(company, squad, company.riders[-1])
 
 
-def remount(company: Company, squad: Detachment, rider: Rider) -> Company:
+def take_a_spare(company: Company, squad: Detachment, rider: Rider) -> Company:
     """A rider on an old horse changes it for a fit spare of his squad's usual breed."""
     breed = _stock(squad).name
     fit = (h for h in company.spares if h.breed.name == breed and h.health > _WORN_HEALTH)
