@@ -47,7 +47,7 @@ def comparison(level: "Level", books: Mapping[str, Sequence["Run"]]) -> Iterator
     yield f"{level.name}, under each book: {_seeds(next(iter(books.values())))}"
     yield ""
     sides = _armies(level)
-    heads = [head for side in sides for head in (f"{side.name} wins", "loses")]
+    heads = [head for side in sides for head in (f"{side.name} wins", "losses")]
     rows = [["book", *heads, "undecided", "seconds", "deciding rules"]]
     for book, runs in books.items():
         cells = [cell for each in sides for cell in (_rate(runs, each.name), _losses(each, runs))]

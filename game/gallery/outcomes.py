@@ -15,7 +15,7 @@ from game.rules.situation import Steed
 
 _NAMES = {
     Measure.STRAY: "Strikes the other body",
-    Measure.SLAYS: "Kills outright",
+    Measure.SLAYS: "Kills what it hits",
     Measure.TARGET_FALLS: "{target} falls",
     Measure.ACTOR_FALLS: "{actor} falls",
     Measure.CLINGING: "Left clinging",

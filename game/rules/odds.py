@@ -56,7 +56,7 @@ class Figures(NamedTuple):
 FIGURE_NAMES = {
     "hit": "Hits",
     "stray": "Strikes the other body",
-    "slays": "Kills outright",
+    "slays": "Kills what it hits",
     "target_falls": "Target falls",
     "actor_falls": "Actor falls",
     "clinging": "Left clinging",

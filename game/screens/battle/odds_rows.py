@@ -11,7 +11,7 @@ from game.screens.ui.theme import ASIDE, BAD, FAINT, GOOD, SMALL
 _ROUNDING = 0.005
 _GAINS = {
     "stray": "Strikes the other body",
-    "slays": "Kills outright",
+    "slays": "Kills what it hits",
     "target_falls": "He ends on the ground",
     "held": "He is held by the rope",
     "pinned": "He is pinned",
