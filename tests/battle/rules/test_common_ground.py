@@ -106,10 +106,11 @@ def test_the_odds_of_a_shot_are_for_the_range_that_it_will_be_made_at(troop, met
     assert roll_of(scene.next(Happening.SHOT)).modifiers == shown.modifiers
 
 
-def test_an_archer_with_an_empty_quiver_goes_in_with_a_dagger():
+def test_an_archer_with_an_empty_quiver_fights_with_a_dagger():
     scene = duel("2e", man(BOW | {"ammunition": 3}), man(), apart=12)
     scene.attack(scene.red, Manner.SHOOT, scene.blue)
     scene.next(Happening.OUT_OF_ARROWS)
+    scene.attack(scene.red, Manner.MELEE, scene.blue)
     scene.fix(scene.red, ATTACK=20, DAMAGE=20)
     scene.next(Happening.STRIKE, scene.red)
     assert len(scene.told(Happening.SHOT)) == 3
