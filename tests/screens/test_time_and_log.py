@@ -1,9 +1,12 @@
 """Speed, pausing, alerts and the log."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.battle.events import Event, Happening
 from game.battle.orders import Move
+from game.battle.vocabulary import NOBODY, Status
 from game.screens.keys import Command
 from game.screens.settings import Alarm
 from tests.screens.driver import RIGHT, skirmish, squad
@@ -124,3 +127,14 @@ def test_bowmen_say_when_their_arrows_are_gone(game):
     words = game.words()
     assert "running out of shots" in words
     assert "No shots left" in words
+
+
+def test_an_arrow_may_land_on_the_horse_of_a_squad_that_is_gone(game):
+    game.begin(skirmish([squad("knight", 15)], [squad("archer", 60)]))
+    rider = game.squad(0)[0]
+    bodies, horse = game.frame.bodies.copy(), int(game.frame.bodies["mount"][rider])
+    bodies["status"][rider], bodies["rider"][horse] = Status.DEAD, NOBODY
+    frame = replace(game.frame, bodies=bodies)
+    shot = Event(1, Happening.MISSILE_LANDS, game.squad(1)[0], horse, 15, 20)
+    game.session.alerts.watch(frame, frame, [shot])
+    assert not game.session.alerts.latest

@@ -81,7 +81,7 @@ def _by_arms(state: State) -> Outcome | None:
         return Outcome(None, "No side is left to hold the field.")
     (winner,) = winners
     _take_the_spoils(state, winner)
-    why = "had nobody left to fight" if present == {winner} else "fled the field"
+    why = "had nobody left to fight" if present == {winner} else "had nobody left who would fight"
     losers = [name for side, name in enumerate(state.cast.sides) if side != winner]
     return Outcome(winner, f"{losers[0] if len(losers) == 1 else 'The enemy'} {why}.")
 

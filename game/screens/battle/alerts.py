@@ -107,7 +107,7 @@ def _is_idle(frame: Frame, fighter: int) -> bool:
     if bodies["task"][fighter] != Task.HOLD or bodies["target"][fighter] != NOBODY:
         return False
     tasks = bodies["task"][roll_call.members(frame, int(bodies["squad"][fighter]))]
-    return bool(np.mean(tasks == Task.HOLD) > 0.5)
+    return bool(2 * np.count_nonzero(tasks == Task.HOLD) > len(tasks))
 
 
 def _fighter(frame: Frame, body: int) -> int:

@@ -69,5 +69,5 @@ def _losses(session: Session, side: int) -> list[Row]:
     if broken := [squad.name for squad in frame.squads if squad.side == side and squad.routed]:
         few = len(set(broken)) == len(broken) <= _MOST_NAMES
         who = ", ".join(broken) if few else counted(len(broken), "squad")
-        rows.append(Row("Of yours, these broke", SMALL, who))
+        rows.append(Row("Broken on your side", SMALL, who))
     return rows or [Row("You lost nobody.", ASIDE)]
