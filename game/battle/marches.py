@@ -1,10 +1,7 @@
 """The orders that take a party across the field. Each says whether it is still in hand."""
 
 from game.battle.clock import FOR_EVER, ROUND, TICK
-from game.battle.duties import (
-    layer_for,
-    middle,
-)
+from game.battle.duties import layer_for, middle
 from game.battle.kernels.geometry import FAR, direction, separation
 from game.battle.kernels.land import nearest_open
 from game.battle.kernels.ranks import Ranks, nearest_foe

@@ -59,6 +59,14 @@ def test_the_spears_are_set_by_the_time_the_sergeant_says_so(skill):
     assert np.count_nonzero(match.frame().bodies["flags"] & Flag.SET) == 8
 
 
+def test_nobody_is_sent_round_by_the_far_bank_once_the_ford_is_taken():
+    level = led_by(load_level(BATTLES[1]), Captain.RASH)
+    names = [each.id for each in level.triggers]
+    runs = (fight(level, seed, LONGEST) for seed in range(1, 21))
+    head_on = next(run for run in runs if run.winner == "The Company")
+    assert [head_on.triggers[names.index(name)] for name in ("crossed", "behind")] == [None, None]
+
+
 def test_the_plans_win_and_the_rushes_lose():
     """Any one battle may turn on the dice, so the campaign is judged as a whole."""
 

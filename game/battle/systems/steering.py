@@ -50,7 +50,7 @@ def _steer(bodies: Table, land: Land, grid: Grid, search: Search, tick: int) -> 
         legs.steered_at = tick
         if me.is_mount and me.rope != NOBODY and distance(me, bodies[me.rope]) > _LEADING_REIN:
             bodies[me.rope].tugged_until = tick + 2 * THINKING
-        elif tick < me.tugged_until:
+        elif tick < me.tugged_until and not legs.flies:  # a flier goes where it cannot follow
             legs.haste = min(legs.haste, _WAITING_PACE)
         if legs.haste == 0 or legs.flags & Flag.BOLTING or legs.z > OVERHEAD:
             legs.swerve = 0.0

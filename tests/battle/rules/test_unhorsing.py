@@ -21,6 +21,7 @@ from tests.battle.staging import (
     rider,
     roll_of,
     squad,
+    strip,
 )
 
 SURVIVAL_GUIDES = {"oa", "dsg", "wsg"}
@@ -204,6 +205,17 @@ def test_a_rider_does_not_outrun_the_mount_that_he_leads():
     while scene.apart(scene.red, scene.blue) > 10:
         scene.run(1)
         assert scene.apart(scene.red, scene.blues[1]) < 12
+
+
+def test_a_flier_does_not_wait_for_a_led_horse_that_cannot_cross():
+    blues = [squad(man(), 135, 55), herd(horse(), 20)]
+    scene = Scene(
+        "2e", [squad(rider(mount="griffon"), 12)], blues, features=[strip("water", 40, 50)]
+    )
+    scene.give(MountUp((scene.red,), scene.blues[1]))
+    scene.wait(lambda: scene.body(scene.blues[1])["rope"] == scene.red)
+    scene.give(Move((scene.red,), (120, 10)))
+    scene.wait(lambda: scene.body(scene.red)["x"] > 115, within=30)
 
 
 @pytest.mark.parametrize("book", BOOKS)
