@@ -132,7 +132,7 @@ def test_the_camp_says_what_should_be_seen_to_before_the_march(game, path):
     ann, ben = camp.company.riders
     riders = ann.but(broken=True), ben.but(horse=ben.horse.but(wounds=18))
     game.app.open(CampScreen(game.app, camp.having(camp.company.but(riders=riders))))
-    assert "1 broken lance, 1 badly hurt" in game.words()
+    assert "1 broken lance, 1 hurt horse" in game.words()
     game.click("New lances")
     assert "broken lance" not in game.words()
 

@@ -112,10 +112,12 @@ class Roll:
 
 def troubles(camp: Camp, riders: list[Rider]) -> str:
     """What should be seen to before these march."""
-    broken = sum(rider.broken for rider in riders)
-    hurt = sum(min(camp.health_of(r), r.horse.health) <= _BADLY_HURT for r in riders)
-    troubles = {counted(broken, "broken lance"): broken, f"{hurt} badly hurt": hurt}
-    return ", ".join(words for words, count in troubles.items() if count)
+    counts = {
+        "broken lance": sum(rider.broken for rider in riders),
+        "hurt rider": sum(camp.health_of(rider) <= _BADLY_HURT for rider in riders),
+        "hurt horse": sum(rider.horse.health <= _BADLY_HURT for rider in riders),
+    }
+    return ", ".join(counted(count, thing) for thing, count in counts.items() if count)
 
 
 def _key() -> list[Row]:
