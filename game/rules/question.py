@@ -13,7 +13,7 @@ from game.content.terrain import Terrain
 from game.rules.melee import why_not_set
 from game.rules.missiles import shots_per_round
 from game.rules.odds import Action, Odds, odds
-from game.rules.situation import Approach, Fighter, Forbidden, Range, Steed
+from game.rules.situation import OUT_OF_REACH, Approach, Fighter, Forbidden, Range, Steed
 
 Speed = Annotated[Number, Field(ge=0, le=100)]
 Altitude = Annotated[Number, Field(ge=0, le=100)]
@@ -70,12 +70,19 @@ class Question(Model):
             return forbidden
         if any(each and each.altitude and not each.steed.kind.flies for each in (actor, target)):
             return Forbidden("A mount that cannot fly has no altitude.")
+        if target and target.altitude - actor.altitude > self._reach_upward(actor):
+            return Forbidden("The target is flying out of reach.")
         helpers = (Size.MEDIUM,) * self.helpers
         found = odds(self.action, actor, target, self.rules, self.approach, helpers)
         if isinstance(found, Forbidden):
             return found
         shooting = self.action is Action.SHOOT
         return Answer(found, shots_per_round(actor, self.rules) if shooting else 0)
+
+    def _reach_upward(self, actor: Fighter) -> float:
+        """Downward there is no limit, since a flier comes down to attack."""
+        thrown = self.action in (Action.SHOOT, Action.LASSO)
+        return actor.weapon.ranges[-1] if thrown and actor.weapon.ranges else OUT_OF_REACH
 
     @property
     def approach(self) -> Approach:

@@ -12,6 +12,8 @@ from game.rules.ids import Rule
 FOOT = 0.3048
 """In metres."""
 YARD = 3 * FOOT
+OUT_OF_REACH = 2.5
+"""Metres of height beyond which two bodies can neither touch nor strike each other."""
 ROUND_SECONDS = 3
 MOUNT_PACE = 0.5
 """The metres a second in one movement point, for a mount."""

@@ -121,6 +121,21 @@ def test_circumstances_that_do_not_apply_change_nothing(answer):
     assert answer("strike", MAN, MAN, **idle) == answer("strike", MAN, MAN)
 
 
+@pytest.mark.parametrize(
+    ("action", "actor", "highest"),
+    [
+        ("strike", MAN, 2),
+        ("charge", RIDER, 2),
+        ("tackle", RIDER, 2),
+        ("shoot", armed(MAN, "short-bow"), 30),
+    ],
+)
+def test_a_flier_can_be_too_high_to_attack(answer, action, actor, highest):
+    flier = RIDER | {"mount": "griffon"}
+    assert answer(action, actor, flier, target_altitude=highest)["allowed"]
+    assert "out of reach" in answer(action, actor, flier, target_altitude=100)["reason"]
+
+
 def test_a_flier_is_in_the_air_only_when_given_an_altitude(answer):
     flier = RIDER | {"mount": "griffon"}
     for altitude, rule in ((0, "height-advantage"), (3, "aerial-melee")):

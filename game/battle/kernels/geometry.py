@@ -5,10 +5,10 @@ from math import sqrt
 from game.battle.table import Record
 from game.battle.vocabulary import Status
 from game.compiled import kernel
+from game.rules.situation import OUT_OF_REACH
 
 FAR = 1e9
-OVERHEAD = 2.5
-"""Metres of height beyond which two bodies can neither touch nor strike each other."""
+OVERHEAD = OUT_OF_REACH
 LONGEST_REACH = 7.5
 """Metres of open space beyond which nobody is looked for who could strike, or be struck."""
 FRONT = 0.5
