@@ -197,7 +197,7 @@ def campaign_files() -> list[Path]:
     return [LEVELS / "campaign" / CAMPAIGN_FILE, *own]
 
 
-def load_campaign(path: Path, *, surveyed: bool = False) -> tuple[Campaign, list[Level]]:
+def load_campaign(path: Path, *, strict: bool = False) -> tuple[Campaign, list[Level]]:
     """With a level for each chapter. Raises ContentError, with the faults of them all."""
     document = Document(path)
     campaign = document.read_as(Campaign)
@@ -212,7 +212,7 @@ def load_campaign(path: Path, *, surveyed: bool = False) -> tuple[Campaign, list
             )
             continue
         try:
-            levels.append(level_in(Document(siblings[chapter.battle]), surveyed=surveyed))
+            levels.append(level_in(Document(siblings[chapter.battle]), strict=strict))
         except ContentError as error:
             faults += error.faults
             continue
@@ -225,4 +225,4 @@ def load_campaign(path: Path, *, surveyed: bool = False) -> tuple[Campaign, list
 
 def check_campaign(path: Path) -> Campaign:
     """Raises ContentError."""
-    return load_campaign(path, surveyed=True)[0]
+    return load_campaign(path, strict=True)[0]

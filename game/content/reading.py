@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from game.content.faults import ContentError, Fault
 from game.content.locating import Locator
 from game.content.problems import Kind, Problem, Steps, problems_in, repeated
-from game.content.summary import summarise
+from game.content.suggestions import summarise
 from game.content.syntax import explain
 
 T = TypeVar("T")

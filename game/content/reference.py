@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.content.inventory import inventory
+from game.content.reference_tables import inventory
 from game.content.schema import (
     CAMPAIGN_SCHEMA_FILE,
     SCHEMA_FILE,

@@ -8,7 +8,7 @@ from pydantic import Field, field_validator
 from game.content.labels import SquadName
 from game.content.model import Model, Name, Number, Prose, Whole
 from game.content.problems import Problem, refusal, unknown
-from game.content.purposes import Purpose
+from game.content.roll_purposes import Purpose
 from game.content.rulebook import Rulebook
 from game.content.spelling import Word, fold
 from game.content.squad import Squad

@@ -5,9 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from game.content.problems import Steps
+from game.content.raw_json import Written, members
 from game.content.schema import KINDS, Schema, level_schema
 from game.content.spelling import fold, quote
-from game.content.written import Written, members
 
 DEFINITIONS = {"Troop": "troops", "Mount": "mounts", "Weapon": "weapons", "Rulebook": ""}
 """The models that can go by name, each with the key of a level's own."""

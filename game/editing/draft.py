@@ -116,7 +116,7 @@ class Draft:
         self.level: Level | None = None
         """None while it cannot be played."""
         try:
-            self.level = level_in(document, surveyed=True)
+            self.level = level_in(document, strict=True)
         except ContentError as error:
             self.faults = error.faults
             with suppress(ContentError):  # with things out of reach, it still plays

@@ -7,9 +7,9 @@ from pydantic import ValidationError
 
 from game.content.field import LONGEST_SIDE, Point
 from game.content.problems import Steps
+from game.content.raw_json import Written, as_number, lookup, members
 from game.content.schema import KINDS, Schema
 from game.content.spelling import fold, quote
-from game.content.written import Written, as_number, lookup, members
 from game.editing.anatomy import DEFINITIONS, Slot, references, slot_at
 from game.editing.forms import TEST, Entry, Form, fitting_keys
 from game.editing.parts import spelt

@@ -8,11 +8,11 @@ from game.content.conditions import TESTS
 from game.content.field import RUNNING, TURNING
 from game.content.labels import Label, Labels
 from game.content.problems import Steps
+from game.content.raw_json import Written, lookup, members
 from game.content.schema import KINDS
 from game.content.script import VERB_KEYS
 from game.content.spelling import fold
 from game.content.story import GOAL_KEYS
-from game.content.written import Written, lookup, members
 from game.editing.anatomy import DEFINITIONS, Slot, slot_at
 
 TEST = "test"

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from game.content.bearings import unit_vector
 from game.content.field import TURNING, Area, Point
 from game.content.problems import Steps
+from game.content.raw_json import Written, as_number, as_point, lookup, members
 from game.content.spelling import fold
-from game.content.written import Written, as_number, as_point, lookup, members
 from game.editing.tidy import short
 
 Changes = dict[Steps, Written]

@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from game.content.field import RUNNING, TURNING, Point
 from game.content.level import TrapKind
 from game.content.problems import Steps
+from game.content.raw_json import Written, lookup, members
 from game.content.terrain import Terrain
-from game.content.written import Written, lookup, members
 from game.editing.filling import unused
 from game.editing.parts import Part, bearing, spelt
 from game.editing.sheet import Sheet

@@ -10,8 +10,8 @@ from game.content.definitions import Troop
 from game.content.field import Battlefield, Point
 from game.content.level import MOST_SIDES, Level, Side
 from game.content.problems import Kind, Steps, problems_in
+from game.content.raw_json import Written, lookup, members
 from game.content.spelling import fold
-from game.content.written import Written, lookup, members
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from tree_sitter import Node
 from game.content.level import Level
 from game.content.locating import COMMENT, Locator, Member
 from game.content.problems import Steps
+from game.content.raw_json import Written, lookup
 from game.content.reading import parse
-from game.content.written import Written, lookup
 from game.editing.tidy import INDENT, WIDTH, flat, is_roster, tidy
 
 _COMMA = re.compile(rb"(?:\s|%b)*+," % COMMENT, re.DOTALL)

@@ -12,8 +12,8 @@ from game.content.bearings import unit_vector
 from game.content.definitions import Mount, Troop
 from game.content.field import Light
 from game.content.problems import Steps
+from game.content.raw_json import Written, lookup
 from game.content.squad import Squad
-from game.content.written import Written, lookup
 from game.editing.parts import Part
 from game.editing.salvage import armies_of, field_of
 

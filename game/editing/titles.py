@@ -1,7 +1,7 @@
 """What the editor calls the parts of a draft."""
 
 from game.content.problems import Steps
-from game.content.written import Written, lookup
+from game.content.raw_json import Written, lookup
 from game.editing.anatomy import DEFINITIONS, slot_at
 from game.editing.forms import test_of
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from game.content.level import Level
-from game.content.purposes import Purpose
+from game.content.roll_purposes import Purpose
 from game.content.rulebook import Rulebook
 from game.content.scene import Scene
 from game.rules.joust import Choice, Point, Seat

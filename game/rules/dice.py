@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.content.measures import DiceRoll
-from game.content.purposes import Purpose as Purpose
+from game.content.roll_purposes import Purpose as Purpose
 from game.rules.ids import Rule
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.content.faults import ContentError
+from game.content.file_watch import Watch
 from game.content.level import Level
 from game.content.loading import lesser_faults, load_level
-from game.content.watching import Watch
 from game.screens.app import App, Screen
 from game.screens.faults import fault_rows
 from game.screens.routes import to_battle

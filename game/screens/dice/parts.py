@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.content.purposes import Purpose
+from game.content.roll_purposes import Purpose
 from game.rules.dice import Roll
 from game.rules.ids import Rule
 from game.screens.battle import wording

@@ -9,7 +9,7 @@ import pygame
 from game.content.faults import ContentError
 from game.content.field import Point
 from game.content.problems import Steps
-from game.content.written import lookup, members
+from game.content.raw_json import lookup, members
 from game.editing.draft import Draft
 from game.editing.parts import Part, parts_of
 from game.editing.placing import Tool, Toolbox, duplicate

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.content.written import Written, as_flag, as_number
+from game.content.raw_json import Written, as_flag, as_number
 from game.editing import filling
 from game.editing.anatomy import DEFINITIONS, slot_at
 from game.editing.forms import Entry, Form

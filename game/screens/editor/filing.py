@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.content.faults import ContentError
+from game.content.file_watch import Watch
 from game.content.library import own_folder
-from game.content.watching import Watch
 from game.editing.starter import file_for
 from game.screens.editor.desk import Desk
 from game.screens.menus.naming import Naming

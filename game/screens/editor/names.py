@@ -5,7 +5,7 @@ from pygame import Rect
 
 from game.content.level import MOST_SIDES
 from game.content.problems import Steps
-from game.content.written import as_flag, lookup
+from game.content.raw_json import as_flag, lookup
 from game.editing.parts import Part
 from game.screens.editor.desk import PANEL, Desk
 from game.screens.likeness import draw_arms, emblem

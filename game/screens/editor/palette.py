@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.content.field import Battlefield, PropKind, Season
 from game.content.level import MOST_SIDES, TrapKind
+from game.content.raw_json import members
 from game.content.terrain import Terrain
-from game.content.written import members
 from game.editing.placing import Outline, Tool
 from game.editing.titles import caption, title
 from game.screens.editor.desk import Desk

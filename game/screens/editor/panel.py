@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.content.problems import Steps
-from game.content.written import as_flag, lookup, members
+from game.content.raw_json import as_flag, lookup, members
 from game.editing import filling
 from game.editing.forms import Entry, page_of
 from game.editing.placing import Tool

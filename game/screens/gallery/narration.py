@@ -6,7 +6,7 @@ from itertools import groupby
 from game.battle.events import Event, Happening
 from game.battle.frame import NEVER
 from game.content.definitions import Troop
-from game.content.purposes import Purpose
+from game.content.roll_purposes import Purpose
 from game.content.rulebook import Rulebook
 from game.gallery.outcomes import outcomes_of
 from game.gallery.take import Take

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from game.content.checks.plot import Plot
 from game.content.conditions import Condition
-from game.content.plot import Plot
 from game.content.problems import Problem, Steps, subject
 from game.content.spelling import quote
 from game.content.story import Goal, Trigger

@@ -6,10 +6,10 @@ from functools import cache
 
 import numpy as np
 
+from game.content.checks.plot import Plot
 from game.content.definitions import Troop, WeaponKind
 from game.content.field import Point
 from game.content.ground import survey
-from game.content.plot import Plot
 from game.content.problems import Problem
 from game.content.regions import corners, label_regions
 from game.content.spelling import quote

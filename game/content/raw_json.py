@@ -1,13 +1,13 @@
 """Looking things up in a level as it is written: spelt loosely, and perhaps faulty."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from game.content.field import Point
-from game.content.model import Number
+from game.content.model import Model, Number
 from game.content.problems import Steps
 from game.content.spelling import fold
 
@@ -35,6 +35,24 @@ def members(value: Written, *steps: str | int) -> Iterator[tuple[Steps, Written]
     pairs = enumerate(found) if isinstance(found, list) else ()
     for step, member in found.items() if isinstance(found, dict) else pairs:
         yield (*steps, step), member
+
+
+def written_out(
+    value: object, written: Written, steps: Steps = ()
+) -> Iterator[tuple[Steps, Model]]:
+    """The models that the file gives as objects, and does not merely name or inherit."""
+    if isinstance(value, tuple) and isinstance(written, list):
+        for place, pair in enumerate(zip(value, written, strict=False)):
+            yield from written_out(*pair, (*steps, place))
+    elif isinstance(value, Model | dict) and isinstance(written, dict):
+        proper: Mapping[str, str] = {}
+        if isinstance(value, Model):
+            proper = value.known_keys()
+            yield steps, value
+        parts = {fold(key): part for key, part in dict(value).items()}
+        for key, inner in written.items():
+            way = (*steps, proper.get(fold(key), key))
+            yield from written_out(parts.get(fold(key)), inner, way)
 
 
 def as_point(value: Written) -> Point | None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.content.checks.plot import Plot
 from game.content.field import MOST_DETAIL
-from game.content.plot import Plot
 from game.content.problems import Problem, Steps
 
 MOST_WORK = 200_000

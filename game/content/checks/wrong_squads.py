@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.plot import Aim, Plot, Test
+from game.content.checks.plot import Aim, Plot, Test
 from game.content.problems import Problem, Steps
 from game.content.script import ScriptedOrder, Verb
 from game.content.spelling import quote
@@ -12,7 +12,7 @@ _AGAINST_OTHERS = (Goal.ROUT, Goal.CAPTURE)
 _FOR_ONESELF = (Goal.HOLD, Goal.REACH, Goal.ESCORT, Goal.SURVIVE)
 
 
-def miscast(plot: Plot) -> Iterator[Problem]:
+def wrong_squads(plot: Plot) -> Iterator[Problem]:
     for aim in plot.aims:
         yield from (problem.under(*aim.steps) for problem in _in_objective(plot, aim))
     for test in plot.tests():

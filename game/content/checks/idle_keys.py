@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.content.checks.plot import Plot
 from game.content.field import TURNING
 from game.content.model import Model
-from game.content.plot import Plot
 from game.content.problems import Kind, Problem, Steps
 from game.content.spelling import quote
 

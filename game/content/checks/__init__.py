@@ -1,0 +1,1 @@
+"""Finding the faults that no one model can see, since they take the whole level."""
