@@ -13,8 +13,8 @@ from game.match import Match
 from game.screens.battle import roll_call
 from game.screens.battle.chalk import Chalk
 from game.screens.battle.repertoire import DRILLS, setting_of
-from game.screens.campaign.tokens import counted
 from game.screens.keys import Command
+from game.screens.numerals import counted
 from tests.screens.driver import RIGHT, skirmish, squad
 
 

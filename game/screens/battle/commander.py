@@ -24,8 +24,8 @@ from game.screens.battle import roll_call
 from game.screens.battle.playback import Playback
 from game.screens.battle.repertoire import DEEDS, DRILLS, Fighters, drill_order, setting_of
 from game.screens.battle.selection import Selection
-from game.screens.battle.wording import refusal_text
 from game.screens.keys import CONTROL, SHIFT, Command
+from game.screens.rulings import rule_name, sentence, source_of
 from game.screens.ui.notice import Notice
 from game.view.sound.cues import Cue
 
@@ -148,7 +148,14 @@ class Commander:
     def complain(self, refusal: Refusal) -> None:
         if not self._playback.is_live:
             refusal = _ONLY_A_REPLAY if self._playback.is_replay else _THE_PAST
-        self.warn(refusal_text(refusal, self._playback.recording.level.rules))
+        self.warn(self.explain(refusal))
+
+    def explain(self, refusal: Refusal) -> str:
+        """Its reason, and whose rule that is."""
+        reason, book = sentence(refusal.reason).rstrip("."), self._playback.recording.level.rules
+        if refusal.rule:
+            return f"{reason} ({rule_name(refusal.rule)}: {source_of(refusal.rule, book)})."
+        return f"{reason}."
 
     def warn(self, notice: str) -> None:
         self.notice.show(notice, bad=True)

@@ -5,9 +5,10 @@ from pygame import Rect
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Progress, Standing
 from game.content.story import Goal, Objective
-from game.screens.battle import toll, wording
+from game.screens.battle import toll
 from game.screens.battle.session import Session
-from game.screens.campaign.tokens import counted
+from game.screens.battle.story import progress_text
+from game.screens.numerals import counted
 from game.screens.ui import prose
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.plates import Plate
@@ -56,7 +57,7 @@ def _shortfall(session: Session, objective: Objective, progress: Progress) -> st
         why = "out of time" if objective.deadline and taken >= objective.deadline else "failed"
     if objective.goal is Goal.PROTECT:  # its count stopped when it failed
         return why
-    return ", ".join(filter(None, (wording.progress_text(objective, progress), why)))
+    return ", ".join(filter(None, (progress_text(objective, progress), why)))
 
 
 def _losses(session: Session, side: int) -> list[Row]:

@@ -3,7 +3,8 @@
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll, bonus_of
 from game.rules.odds import Odds
-from game.screens.battle import wording
+from game.screens.numerals import percent, signed
+from game.screens.rolls import requirement
 from game.screens.rulings import credited
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOOD, SMALL
@@ -34,7 +35,7 @@ def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
     """The attack roll with each modifier by name, then all that may come of it."""
     rows = []
     if roll := odds.attack:
-        terms = [(m.name, m.rule, wording.signed(m.value)) for m in odds.modifiers]
+        terms = [(m.name, m.rule, signed(m.value)) for m in odds.modifiers]
         if edge := odds.edge:
             terms.append((edge.name, edge.rule, f"{'best' if edge.favoured else 'worst'} of two"))
         rows += _roll_needed(roll)
@@ -43,9 +44,7 @@ def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
             rows.append(Row("Other rolls may stop the blow.", ASIDE, indent=10))
     figures = odds.figures._asdict()
     for names, style in ((_GAINS, SMALL.coloured(GOOD)), (_RISKS, SMALL.coloured(BAD))):
-        rows += [
-            Row(names[key], style, wording.percent(figures[key])) for key in names if figures[key]
-        ]
+        rows += [Row(names[key], style, percent(figures[key])) for key in names if figures[key]]
     return rows + [
         Row(_DAMAGE[key], SMALL, f"{figures[key]:.1f}") for key in _DAMAGE if figures[key]
     ]
@@ -60,6 +59,6 @@ def _roll_needed(roll: Roll) -> list[Row]:
     )
     if roll.trial and roll.trial.naturals:
         face = max(2 - at_most, min(face, roll.sides - at_most))
-    needs = f"Needs {wording.requirement(roll._replace(needed=face))} on a d{roll.sides}"
-    rows = [Row(needs, figure=wording.percent(roll.chance))]
+    needs = f"Needs {requirement(roll._replace(needed=face))} on a d{roll.sides}"
+    rows = [Row(needs, figure=percent(roll.chance))]
     return rows + ([Row("Unmodified", FAINT, str(bare), 10)] if roll.modifiers else [])

@@ -9,10 +9,11 @@ from game.battle.kernels.geometry import FRONT
 from game.battle.orders import Attack, Manner, MountUp, Order, Refusal
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag
-from game.screens.battle import roll_call, wording
+from game.screens.battle import roll_call
 from game.screens.battle.odds_rows import odds_rows
 from game.screens.battle.repertoire import command_of
 from game.screens.battle.session import Session
+from game.screens.numerals import percent
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, SMALL, STRONG, WARNING, legible
 from game.view.palette import SIDE_COLOURS
@@ -70,7 +71,7 @@ class Scout:
                 if isinstance(forecast, Refusal):
                     rows += [title, self._refused(forecast)]
                     continue
-                hits = f"{wording.percent(forecast.figures.hit)} to hit"
+                hits = f"{percent(forecast.figures.hit)} to hit"
                 rows += [title._replace(figure=hits), *odds_rows(forecast, session.level.rules)]
                 if order.manner is Manner.CHARGE:
                     run_up = session.match.charge_path(actor, order.target)
@@ -96,7 +97,7 @@ class Scout:
         return "{} / {} hp".format(*roll_call.health(self._session.frame, np.array([body])))
 
     def _refused(self, refusal: Refusal) -> Row:
-        return Row(wording.refusal_text(refusal, self._session.level.rules), WARNING)
+        return Row(self._session.commander.explain(refusal), WARNING)
 
 
 def _set_point(foe: Record, path: Table) -> list[Row]:

@@ -9,12 +9,13 @@ from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.screens.app import Screen
-from game.screens.battle import debrief, roll_call, wording
+from game.screens.battle import debrief, roll_call
 from game.screens.battle.chronicle import Tally
 from game.screens.battle.session import Session
 from game.screens.campaign.sequel import sequel
 from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
+from game.screens.numerals import clock
 from game.screens.rulings import sentence
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Action, Canvas, Control
@@ -164,7 +165,7 @@ class Result(Screen):
             y, x = round(plot.bottom - share * plot.height), round(plot.left + share * plot.width)
             canvas.veil(Rect(plot.left, y, plot.width, 1), 50, ASH)
             canvas.text(f"{most * share:.0f}", FAINT, Rect(rect.left, y - 9, 42, 18), "right")
-            time = wording.clock(round(end * share * TICKS_PER_SECOND))
+            time = clock(round(end * share * TICKS_PER_SECOND))
             canvas.text(time, FAINT, Rect(x - 24, plot.bottom + 4, 48, 18), "centre")
         area = canvas.pixels(plot)
         across = area.left + seconds / end * area.width

@@ -7,6 +7,7 @@ from game.battle.frame import NEVER, Frame, Progress, Standing
 from game.battle.orders import Point
 from game.content.level import Level
 from game.content.story import Goal, Objective
+from game.screens.numerals import clock
 
 _NEWS = {
     Standing.OPEN: "New objective",
@@ -127,3 +128,13 @@ class Story:
 def _reading_time(message: Message) -> float:
     """In seconds of play. One that pauses the battle has been read by the time it goes on."""
     return _GLANCE + (0 if message.pauses else len(message.text) / _LETTERS_A_SECOND)
+
+
+def progress_text(objective: Objective, progress: Progress) -> str:
+    """How far it has got, if it is a matter of degree."""
+    if objective.goal in (Goal.HOLD, Goal.SURVIVE):
+        seconds = (progress.done, progress.needed)
+        return " of ".join(clock(round(each * TICKS_PER_SECOND)) for each in seconds)
+    if objective.goal is Goal.PROTECT:
+        return f"{progress.done:.0f} lost" if progress.done else ""
+    return f"{progress.done:.0f} of {progress.needed:.0f}" if progress.needed > 1 else ""

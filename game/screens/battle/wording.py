@@ -1,14 +1,8 @@
-"""Events, rolls and rules, in words."""
+"""Events in words, and which of them are worth a line."""
 
-from game.battle.clock import TICK, TICKS_PER_SECOND
 from game.battle.events import Event, Happening
-from game.battle.frame import Frame, Progress
-from game.battle.orders import Refusal
-from game.content.rulebook import Rulebook
-from game.content.story import Goal, Objective
-from game.rules.dice import Roll
+from game.battle.frame import Frame
 from game.screens.battle.chronicle import Chronicle
-from game.screens.rulings import rule_name, sentence, source_of
 from game.storage.event_index import Gist
 
 _H = Happening
@@ -94,64 +88,3 @@ def headline(event: Event, chronicle: Chronicle, frame: Frame) -> tuple[str, str
         amount=event.amount,
     )
     return text, success if event.success else failure
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
-def clock(tick: int) -> str:
-    minutes, seconds = divmod(int(tick * TICK), 60)
-    return f"{minutes}:{seconds:02}"
-
-
-def dice_of(roll: Roll) -> str:
-    """Such as "2d6" or "d20"."""
-    count = len(roll.faces)
-    return f"{count if count > 1 else ''}d{roll.sides}"
-
-
-def requirement(roll: Roll) -> str:
-    needed = str(roll.needed).replace("-", "−")
-    return f"{needed} or {'less' if roll.trial and roll.trial.at_most else 'more'}"
-
-
-def roll_text(roll: Roll) -> str:
-    """A roll on one line, with each modifier by name."""
-    purpose = roll.purpose.capitalize()
-    if not roll.faces:
-        return f"{purpose}: {roll.total if roll.trial is None else 'fails, untrained'}"
-    thrown = str(roll.kept)
-    if roll.edge:
-        thrown += f" ({roll.edge.name}: {'best' if roll.edge.favoured else 'worst'} of two)"
-    terms = [f"{signed(each.value)} {each.name}" for each in roll.modifiers]
-    if roll.trial and roll.trial.at_most:
-        counted = f" ({', '.join(terms)})" if terms else ""
-        return f"{purpose} {thrown}, needs {requirement(roll)}{counted}"
-    added = f" ({', '.join(terms)}) = {roll.total}".replace("= -", "= −") if terms else ""
-    needs = f", needs {roll.needed}".replace("-", "−") if roll.trial else ""
-    return f"{purpose} {thrown}{added}{needs}"
-
-
-def refusal_text(refusal: Refusal, book: Rulebook) -> str:
-    reason = sentence(refusal.reason).rstrip(".")
-    if refusal.rule:
-        return f"{reason} ({rule_name(refusal.rule)}: {source_of(refusal.rule, book)})."
-    return f"{reason}."
-
-
-def progress_text(objective: Objective, progress: Progress) -> str:
-    """How far it has got, if it is a matter of degree."""
-    if objective.goal in (Goal.HOLD, Goal.SURVIVE):
-        seconds = (progress.done, progress.needed)
-        return " of ".join(clock(round(each * TICKS_PER_SECOND)) for each in seconds)
-    if objective.goal is Goal.PROTECT:
-        return f"{progress.done:.0f} lost" if progress.done else ""
-    return f"{progress.done:.0f} of {progress.needed:.0f}" if progress.needed > 1 else ""

@@ -14,11 +14,12 @@ from game.rules.ids import Rule
 from game.screens.app import App, Screen
 from game.screens.campaign.counter import Counter, deal_tip
 from game.screens.campaign.roll import Pick, Roll, Sort, troubles
-from game.screens.campaign.tokens import counted, draw_notice
+from game.screens.campaign.tokens import draw_notice
 from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.menus.briefing import Briefing
 from game.screens.menus.question import Question
+from game.screens.numerals import counted
 from game.screens.routes import to_battle
 from game.screens.rulings import ruling
 from game.screens.ui import prose, widgets

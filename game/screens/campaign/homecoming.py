@@ -9,9 +9,10 @@ from game.campaign.company import Horse, Rider
 from game.campaign.homecoming import Homecoming
 from game.screens.app import Screen
 from game.screens.campaign.road import Road
-from game.screens.campaign.tokens import counted, draw_horse, draw_notice, draw_stars
+from game.screens.campaign.tokens import draw_horse, draw_notice, draw_stars
 from game.screens.keys import Command
 from game.screens.menus import backdrop
+from game.screens.numerals import counted
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.plates import Plate

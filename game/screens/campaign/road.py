@@ -7,17 +7,18 @@ import pygame
 from pygame import Rect
 
 from game.campaign.progress import Journey
-from game.content.campaign import campaign_files
+from game.content.campaign_loading import campaign_files
 from game.content.definitions import Troop
 from game.content.faults import ContentError
 from game.screens.app import App, Screen
 from game.screens.campaign import country
 from game.screens.campaign.camp import CampScreen
 from game.screens.campaign.terms import TermsDialogue
-from game.screens.campaign.tokens import counted, draw_notice, draw_stars
+from game.screens.campaign.tokens import draw_notice, draw_stars
 from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.menus.chart import draw_chart
+from game.screens.numerals import counted
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Place, Row
 from game.screens.ui.icons import Icon

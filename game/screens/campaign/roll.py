@@ -10,7 +10,8 @@ from pygame import Rect
 from game.campaign.camp import Camp
 from game.campaign.company import RANKS, Care, Horse, Rider
 from game.content.campaign import MOST_RIDERS, Detachment
-from game.screens.campaign.tokens import counted, draw_horse
+from game.screens.campaign.tokens import draw_horse
+from game.screens.numerals import counted
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon

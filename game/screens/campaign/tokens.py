@@ -18,10 +18,6 @@ def book_titles() -> dict[str, str]:
     return {name: book.title for name, book in Rulebook.shipped().items()}
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
 def draw_horse(canvas: Canvas, horse: Horse, rect: Rect, rider: Troop | None = None) -> None:
     draw_portrait(canvas, rider or horse.mount, 0, rect, coat=coat_of(horse.name))
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from game.content.roll_purposes import Purpose
 from game.rules.dice import Roll
 from game.rules.ids import Rule
-from game.screens.battle import wording
+from game.screens.numerals import signed
+from game.screens.rolls import dice_of, requirement
 from game.screens.rulings import sentence
 from game.screens.ui.theme import BAD, GOOD, IVORY
 from game.view.palette import Colour
@@ -25,9 +26,9 @@ def title_of(roll: Roll) -> str:
 
 def terms_of(roll: Roll) -> list[Term]:
     terms = [
-        Term(sentence(name), wording.signed(value), rule)
+        Term(sentence(name), signed(value), rule)
         if name != "bonus"
-        else Term("Fixed part", wording.signed(value))
+        else Term("Fixed part", signed(value))
         for name, value, rule in roll.modifiers
     ]
     if edge := roll.edge:
@@ -37,8 +38,8 @@ def terms_of(roll: Roll) -> list[Term]:
 
 def requirement_of(roll: Roll) -> str:
     if roll.trial is None:
-        return f"From {wording.dice_of(roll)}" if roll.faces else ""
-    return f"{roll.total}, needs {wording.requirement(roll)}" if roll.faces else "No skill to try"
+        return f"From {dice_of(roll)}" if roll.faces else ""
+    return f"{roll.total}, needs {requirement(roll)}" if roll.faces else "No skill to try"
 
 
 def result_of(roll: Roll) -> tuple[str, Colour]:

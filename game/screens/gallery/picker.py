@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules.dice import Roll
 from game.screens.app import App, Screen
-from game.screens.battle import wording
+from game.screens.rolls import dice_of
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.theme import BODY, GOOD
@@ -31,7 +31,7 @@ class Picker(Screen):
         room = widgets.dialogue(
             canvas, "What if it is…", (_ACROSS * _PITCH + 52, rows * pitch + 188)
         )
-        about = f"{roll.purpose.capitalize()} on {wording.dice_of(roll)}"
+        about = f"{roll.purpose.capitalize()} on {dice_of(roll)}"
         if roll.trial:
             about += ". Those that pass are underlined."
         canvas.text(about, BODY, room.move_to(height=24), "centre")

@@ -10,11 +10,11 @@ from pygame import Rect
 from game.battle.clock import TICKS_PER_SECOND
 from game.content.level import Level
 from game.screens.app import App
-from game.screens.battle.wording import clock
 from game.screens.keys import Command
 from game.screens.menus.browser import Browser, Item
 from game.screens.menus.chart import draw_chart
 from game.screens.menus.naming import Naming
+from game.screens.numerals import clock
 from game.screens.routes import to_replay, to_saved_battle
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Action, Canvas, Row

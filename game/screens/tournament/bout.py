@@ -11,9 +11,10 @@ from game.rules.dice import Roll
 from game.rules.ids import Rule
 from game.rules.joust import Blow, Choice, Point, Seat, Verdict
 from game.screens.app import App, Screen
-from game.screens.campaign.tokens import counted, draw_notice
+from game.screens.campaign.tokens import draw_notice
 from game.screens.keys import Command
 from game.screens.likeness import draw_arms
+from game.screens.numerals import counted
 from game.screens.rulings import ruling
 from game.screens.tournament import tables
 from game.screens.tournament.spectacle import Spectacle

@@ -10,10 +10,11 @@ from game.content.rulebook import Rulebook
 from game.rules import joust
 from game.rules.dice import Roll
 from game.rules.joust import GUARD, OPENING, Point, Seat
-from game.screens.battle.wording import percent, roll_text, signed
 from game.screens.dice import faces
 from game.screens.dice.entry import Entry
 from game.screens.dice.parts import title_of
+from game.screens.numerals import percent, signed
+from game.screens.rolls import roll_text
 from game.screens.rulings import credited, ruling
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row

@@ -8,7 +8,6 @@ from game.battle.orders import Drill
 from game.screens.battle.hud import selection_panel
 from game.screens.battle.repertoire import DEEDS, DRILLS, HABITS, RULES, setting_of
 from game.screens.battle.session import Session
-from game.screens.battle.wording import refusal_text
 from game.screens.keys import Command
 from game.screens.rulings import ruling
 from game.screens.ui import widgets
@@ -90,7 +89,7 @@ def _deed_button(canvas: Canvas, session: Session, command: Command, rect: Rect)
     key, cap = session.app.keyboard.label(command), session.app.keyboard.cap(command)
 
     def tip() -> list[Row]:
-        why_not = refusal_text(refusal, session.level.rules) if refusal else ""
+        why_not = commander.explain(refusal) if refusal else ""
         return explanation(command.caption, deed.detail, key, why_not) + _rulings(session, command)
 
     control = Control(command, rect, partial(commander.press, command), tip)

@@ -8,6 +8,8 @@ from game.rules.dice import Roll
 from game.screens.battle import wording
 from game.screens.battle.chronicle import Chronicle
 from game.screens.battle.story import Message
+from game.screens.numerals import clock, percent, signed
+from game.screens.rolls import dice_of, requirement, roll_text
 from game.screens.rulings import credited, rule_name, ruling, source_of
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, IVORY, SMALL, legible
@@ -35,7 +37,7 @@ def heading(event: Event, chronicle: Chronicle, frame: Frame) -> Row:
 
 
 def in_brief(event: Event) -> list[Row]:
-    return [Row(wording.roll_text(roll), FAINT) for roll in event.rolls]
+    return [Row(roll_text(roll), FAINT) for roll in event.rolls]
 
 
 def sources(event: Event, book: Rulebook) -> list[Row]:
@@ -50,7 +52,7 @@ def sources(event: Event, book: Rulebook) -> list[Row]:
 
 
 def in_full(event: Event, chronicle: Chronicle, book: Rulebook) -> list[Row]:
-    rows = [Row(f"At {wording.clock(event.tick)}", _SOURCE)]
+    rows = [Row(f"At {clock(event.tick)}", _SOURCE)]
     for roll in event.rolls:
         rows += _dice(roll, chronicle, book)
     for rule in event.rules:
@@ -65,13 +67,13 @@ def _dice(roll: Roll, chronicle: Chronicle, book: Rulebook) -> list[Row]:
         rows = [Row(title, SMALL.coloured(GOOD if roll.passed else BAD), verdict, ruled=True)]
     else:
         rows = [Row(title, SMALL, str(roll.total), ruled=True)]
-    terms = [(f"Rolled {wording.dice_of(roll)}", ", ".join(map(str, roll.faces)))]
+    terms = [(f"Rolled {dice_of(roll)}", ", ".join(map(str, roll.faces)))]
     if not roll.faces:
         terms = [("No dice were rolled", "")]
     if roll.edge:
         terms.append((credited(roll.edge.name, roll.edge.rule, book), f"keep {roll.kept}"))
-    terms += [(credited(m.name, m.rule, book), wording.signed(m.value)) for m in roll.modifiers]
+    terms += [(credited(m.name, m.rule, book), signed(m.value)) for m in roll.modifiers]
     if roll.trial and roll.faces:
-        terms.append((f"Needs {wording.requirement(roll)}", f"has {roll.total}"))
-        terms.append(("Chance", wording.percent(roll.chance)))
+        terms.append((f"Needs {requirement(roll)}", f"has {roll.total}"))
+        terms.append(("Chance", percent(roll.chance)))
     return rows + [Row(name, FAINT, figure, 10) for name, figure in terms]

@@ -7,9 +7,10 @@ from pygame import Rect
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Progress, Standing
 from game.content.story import Goal, Objective
-from game.screens.battle import wording
 from game.screens.battle.session import Session
+from game.screens.battle.story import progress_text
 from game.screens.likeness import sign_of
+from game.screens.numerals import clock
 from game.screens.ui import prose
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
@@ -56,14 +57,14 @@ def _rows(objective: Objective, progress: Progress, tick: int) -> list[Row]:
     if progress.standing is not Standing.OPEN:
         return [Row(objective.text, SMALL.coloured(ASH))]
     told = [Row(objective.text, SMALL.coloured(GOLD) if _is_fresh(progress, tick) else SMALL)]
-    tally, clock, style = wording.progress_text(objective, progress), "", ASIDE
+    tally, time, style = progress_text(objective, progress), "", ASIDE
     if objective.deadline:
         left = max(0, progress.since + round(objective.deadline * TICKS_PER_SECOND) - tick)
-        clock = f"{wording.clock(left)} left"
+        time = f"{clock(left)} left"
         if left < _URGENT_TICKS and objective.goal is not Goal.PROTECT:
             style = WARNING
-    if tally or clock:
-        told.append(Row(", ".join(filter(None, (tally, clock))), style))
+    if tally or time:
+        told.append(Row(", ".join(filter(None, (tally, time))), style))
     return told
 
 

@@ -13,8 +13,8 @@ from game.content.rulebook import Rulebook
 from game.screens.battle import roll_call
 from game.screens.battle.roll_call import Ids
 from game.screens.battle.session import Session
-from game.screens.campaign.tokens import counted
 from game.screens.likeness import draw_portrait, profile_tip
+from game.screens.numerals import counted
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control
 from game.screens.ui.theme import ASIDE, FAINT, LABEL, SMALL, TAG, legible

@@ -7,9 +7,9 @@ from pygame import Rect
 
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.vocabulary import NOBODY
-from game.screens.battle import wording
 from game.screens.battle.session import Session
 from game.screens.keys import Command
+from game.screens.numerals import clock
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control, Place, Row
 from game.screens.ui.icons import Icon
@@ -58,13 +58,13 @@ class TimeBar:
         self._button(canvas, first, 4, bar.top + 3)
         for n, command in enumerate(others):
             self._button(canvas, command, right + n * (_BUTTON + 2), bar.top + 3)
-        clock = Rect(right - 48, bar.top + 3, 44, _BUTTON)
-        canvas.text(wording.clock(playback.present.tick), FAINT, clock, "centre")
+        length = Rect(right - 48, bar.top + 3, 44, _BUTTON)
+        canvas.text(clock(playback.present.tick), FAINT, length, "centre")
 
         ticks = playback.recording.ticks
         to_come = not playback.is_replay and not playback.present.outcome
         self._span = range(ticks[0], max(ticks[-1], ticks[0] + (_LEAST_SPAN if to_come else 1)))
-        self._track = Rect(_BUTTON + 18, bar.top + 12, clock.left - _BUTTON - 28, 6)
+        self._track = Rect(_BUTTON + 18, bar.top + 12, length.left - _BUTTON - 28, 6)
         self._draw_track(canvas)
         grip = self._track.inflate(16, _BUTTON - 6)
         canvas.add(Control("timeline", grip, tip=self._tip, drag=self._scrub))
@@ -115,7 +115,7 @@ class TimeBar:
 
         def tip() -> list[Row]:
             who = f"{session.level.sides[squad.side].name}: {squad.name}" if squad else ""
-            rows = explanation(words, who, wording.clock(moment.tick))
+            rows = explanation(words, who, clock(moment.tick))
             return [*rows, Row("Click to go to just before it.", ASIDE)]
 
         canvas.add(

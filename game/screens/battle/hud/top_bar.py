@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import Rect
 
-from game.screens.battle import roll_call, wording
+from game.screens.battle import roll_call
 from game.screens.battle.session import Session
 from game.screens.keys import Command
 from game.screens.likeness import bright, draw_arms
+from game.screens.numerals import clock
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Align, Canvas, Control, Row
 from game.screens.ui.icons import Icon
@@ -50,8 +51,8 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
     style = STRONG.coloured(IVORY if speed == 1 else GOLD)
     canvas.text(name, style, Rect(bar.left + 100, 4, 32, _BUTTON), "centre")
     button(Command.FASTER, bar.left + 132)
-    clock = wording.clock(session.frame.tick)
-    canvas.text(clock, STRONG, Rect(bar.left + 164, 4, 48, _BUTTON), "centre")
+    time = clock(session.frame.tick)
+    canvas.text(time, STRONG, Rect(bar.left + 164, 4, 48, _BUTTON), "centre")
     _balance(canvas, session, Rect(bar.left + 216, 2, 254, 30))
 
     corner = Rect(0, -2, 102, HEIGHT).move_to(right=canvas.rect.right + 2)

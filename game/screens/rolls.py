@@ -1,0 +1,32 @@
+"""Rolls of the dice, in words."""
+
+from game.rules.dice import Roll
+from game.screens.numerals import signed
+
+
+def dice_of(roll: Roll) -> str:
+    """Such as "2d6" or "d20"."""
+    count = len(roll.faces)
+    return f"{count if count > 1 else ''}d{roll.sides}"
+
+
+def requirement(roll: Roll) -> str:
+    needed = str(roll.needed).replace("-", "−")
+    return f"{needed} or {'less' if roll.trial and roll.trial.at_most else 'more'}"
+
+
+def roll_text(roll: Roll) -> str:
+    """A roll on one line, with each modifier by name."""
+    purpose = roll.purpose.capitalize()
+    if not roll.faces:
+        return f"{purpose}: {roll.total if roll.trial is None else 'fails, untrained'}"
+    thrown = str(roll.kept)
+    if roll.edge:
+        thrown += f" ({roll.edge.name}: {'best' if roll.edge.favoured else 'worst'} of two)"
+    terms = [f"{signed(each.value)} {each.name}" for each in roll.modifiers]
+    if roll.trial and roll.trial.at_most:
+        modifiers = f" ({', '.join(terms)})" if terms else ""
+        return f"{purpose} {thrown}, needs {requirement(roll)}{modifiers}"
+    added = f" ({', '.join(terms)}) = {roll.total}".replace("= -", "= −") if terms else ""
+    needs = f", needs {roll.needed}".replace("-", "−") if roll.trial else ""
+    return f"{purpose} {thrown}{added}{needs}"
