@@ -10,7 +10,7 @@ from game.campaign.camp import Camp
 from game.campaign.company import Book, Company, Kept, Tally
 from game.campaign.progress_file import ProgressFile
 from game.campaign.recruits import founding
-from game.content.campaign import campaign_files, load_campaign
+from game.content.campaign_loading import campaign_files, load_campaign
 from game.content.model import Name
 from game.content.rulebook import Rulebook
 from game.paths import LEVELS, user_folder

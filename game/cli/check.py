@@ -40,7 +40,7 @@ def _checked(name: str) -> str:
     from game.storage.archive import is_stored
 
     if campaign := find_campaign(name):
-        from game.content.campaign import check_campaign
+        from game.content.campaign_loading import check_campaign
 
         return check_campaign(campaign).summary
     if is_stored(Path(name)):

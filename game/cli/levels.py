@@ -9,13 +9,13 @@ from game.cli.options import JsonOption
 from game.content.spelling import printable
 
 if TYPE_CHECKING:
-    from game.content.loading import Listing
+    from game.content.listing import Listing
 
 
 def levels(as_json: JsonOption = False) -> None:
     """List the shipped battles and, without --json, your own."""
     from game.content.library import own_folder
-    from game.content.loading import own_levels, shipped_levels
+    from game.content.listing import own_levels, shipped_levels
 
     listings = shipped_levels()
     if as_json:

@@ -12,7 +12,7 @@ from pydantic import ModelWrapValidatorHandler, ValidationError
 
 from game.content.model import Model, holding
 from game.content.problems import Kind, Problem, missing, problems_in, refusal, unknown
-from game.content.spelling import fold, quote
+from game.content.spelling import fold, quote, titled
 from game.paths import ASSETS
 
 LONGEST_CHAIN = 20
@@ -23,7 +23,7 @@ class Definition(Model):
     """A troop, mount, weapon or rulebook.
 
     A field of this type takes a name, an object `based_on` a name, or an object that gives every
-    field. A subclass sets `noun`, and may override `library`, `entitle` and `inherit`.
+    field. A subclass sets `noun`, and may override `library` and `inherit`.
     """
 
     __slots__ = ("_hash",)
@@ -34,12 +34,6 @@ class Definition(Model):
     def library(cls) -> Mapping[str, Any]:
         """The shipped definitions by name, as they are written."""
         return _library(f"{cls.noun}s.json")
-
-    @classmethod
-    def entitle(cls, name: str) -> dict[str, Any]:
-        """The fields that a definition takes from the name it is listed under."""
-        words = name.replace("-", " ").replace("_", " ").strip()
-        return {"name": words[:1].upper() + words[1:]}
 
     @classmethod
     def inherit(cls, base: Self, changes: dict[str, Any]) -> dict[str, Any]:
@@ -135,11 +129,9 @@ class Entry:
 
     def with_title(self) -> object:
         written = {"based_on": self.written} if isinstance(self.written, str) else self.written
-        if not isinstance(written, dict):
+        if not isinstance(written, dict) or "name" in map(fold, written):
             return written
-        given = {fold(key) for key in written}
-        title = self.kind.entitle(self.name).items()
-        return {key: value for key, value in title if fold(key) not in given} | written
+        return {"name": titled(self.name)} | written
 
 
 @cache

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.labels import Moment, SideName, Who, ZoneName
+from game.content.labels import MomentName, SideName, Who, ZoneName
 from game.content.model import Model, Number, Whole
 from game.content.problems import Problem, one_of, stray_keys
 from game.content.spelling import Word
@@ -52,7 +52,7 @@ class Condition(Model):
 
     after: Seconds | None = None
     """This many seconds of play have passed: from the start, or from `since`."""
-    since: Moment | None = None
+    since: MomentName | None = None
     """This trigger has fired, or this objective has been met."""
     inside: ZoneName | None = None
     """`count` of `who` are in this zone."""

@@ -1,6 +1,5 @@
-"""Loading, checking and listing levels."""
+"""From a file to a level, or to all its faults."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.checks.arms import futile_arms
@@ -14,34 +13,10 @@ from game.content.checks.workload import overwork
 from game.content.checks.wrong_squads import wrong_squads
 from game.content.faults import ContentError, Fault
 from game.content.level import Level
-from game.content.library import SHELVES, find_level, level_files, name_of, own_folder
+from game.content.library import find_level, own_folder
 from game.content.problems import Problem
 from game.content.raw_json import Written, lookup
 from game.content.reading import MOST_FAULTS, Document
-
-
-@dataclass(frozen=True, slots=True)
-class Listing:
-    """A level in a list. A broken one has `faults` in place of a `level`."""
-
-    path: Path
-    level: Level | None
-    faults: tuple[Fault, ...] = ()
-
-    @classmethod
-    def of(cls, path: Path) -> "Listing":
-        try:
-            return cls(path, level_in(Document(path)))
-        except ContentError as error:
-            return cls(path, None, error.faults)
-
-    @property
-    def name(self) -> str:
-        return name_of(self.path)
-
-    @property
-    def title(self) -> str:
-        return self.level.name if self.level else self.name
 
 
 def load_level(name_or_path: str | Path) -> Level:
@@ -94,18 +69,3 @@ def _problems_of_the_whole(level: Level, data: Written, strict: bool) -> list[Pr
 
         problems += [*futile_rules(level, data), *futile_arms(level, data), *out_of_reach(plot)]
     return problems
-
-
-def shipped_levels() -> list[Listing]:
-    """The tutorials, the single battles and the campaign's."""
-    return [listing for shelf in SHELVES for listing in listed(level_files(shelf))]
-
-
-def own_levels() -> list[Listing]:
-    return listed(level_files(own_folder(), deep=True))
-
-
-def listed(paths: list[Path]) -> list[Listing]:
-    """By their `order`, with any broken ones last."""
-    listings = map(Listing.of, paths)
-    return sorted(listings, key=lambda each: each.level.order if each.level else float("inf"))

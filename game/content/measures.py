@@ -12,7 +12,7 @@ from game.content.problems import Problem, refusal, unknown
 from game.content.spelling import fold, quote
 
 MOST_DICE = 20
-MOST_SIDES = 100
+MOST_FACES = 100
 LARGEST_BONUS = 100
 
 _DICE = re.compile(r"(?:(\d{0,9})d(\d{1,9})(?=[+-]|$))?([+-]?\d{1,9})?", re.ASCII)
@@ -73,8 +73,8 @@ class DiceRoll(NamedTuple):
             raise refusal(Problem(f'{quote(value)} is not dice; write them like "1d6" or "2d4+1"'))
         count, sides, bonus = match.groups()
         roll = cls(int(count or 1) if sides else 0, int(sides or 1), int(bonus or 0))
-        if sides and not (1 <= roll.count <= MOST_DICE and 1 <= roll.sides <= MOST_SIDES):
-            limits = f"1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides"
+        if sides and not (1 <= roll.count <= MOST_DICE and 1 <= roll.sides <= MOST_FACES):
+            limits = f"1 to {MOST_DICE} dice of 1 to {MOST_FACES} sides"
             raise refusal(Problem(f"{quote(value)} cannot be rolled; use {limits}"))
         if abs(roll.bonus) > LARGEST_BONUS:
             raise refusal(Problem(f"{quote(value)} may add or take at most {LARGEST_BONUS}"))

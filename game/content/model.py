@@ -27,6 +27,8 @@ from game.content.spelling import fold, printable, quote
 
 T = TypeVar("T")
 
+LONGEST_NAME = 80
+
 
 def _no_truth_value(value: object) -> object:
     if isinstance(value, bool):
@@ -39,7 +41,7 @@ Whole = Annotated[int, BeforeValidator(_no_truth_value)]
 Number = Annotated[float, Field(allow_inf_nan=False), BeforeValidator(_no_truth_value)]
 Name = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=80),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     BeforeValidator(lambda value: printable(value) if isinstance(value, str) else value),
 ]
 """One line of text. Here and in prose, control characters become spaces."""

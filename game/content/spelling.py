@@ -80,6 +80,12 @@ def quote(value: object) -> str:
     return f"`{printable(text[:_LONGEST_QUOTE])}{'…' if len(text) > _LONGEST_QUOTE else ''}`"
 
 
+def titled(name: str) -> str:
+    """`horse-archer` is "Horse archer"."""
+    words = name.replace("-", " ").replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
+
+
 def printable(text: str) -> str:
     """Blank out whatever a terminal would obey, or could not print."""
     return _UNPRINTABLE.sub(" ", text)

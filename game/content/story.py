@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.content.conditions import Condition, Count, Seconds
-from game.content.labels import Moment, MomentId, ReserveName, SideName, Who, ZoneName
+from game.content.labels import MomentId, MomentName, ReserveName, SideName, Who, ZoneName
 from game.content.model import Model, Name, Prose, Whole
 from game.content.problems import misfits, refusal
 from game.content.spelling import Word
@@ -57,7 +57,7 @@ class Objective(Model):
     """The most that those to `protect` may lose; by default, all but one."""
     when: Condition | None = None
     """What completes a `task`."""
-    since: Moment | None = None
+    since: MomentName | None = None
     """The trigger or objective that opens it. Until then it is hidden."""
     deadline: Annotated[Seconds, Field(gt=0)] | None = None
     """The seconds from its opening after which it has failed."""

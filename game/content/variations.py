@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from game.content.bearings import Bearing
-from game.content.definitions import Mount, Trait, Troop, Weapon
+from game.content.definitions import Morale, Mount, Thac0, Trait, Troop, Weapon
 from game.content.drill import Aim, Gait
 from game.content.field import Light, Point
 from game.content.labels import SquadName
@@ -33,11 +33,11 @@ class Change(Model):
     """What they ride, and so its size, training and barding."""
     weapon: Weapon | None = None
     """In place of their first weapon."""
-    thac0: Annotated[Whole, Field(ge=-10, le=30)] | None = None
+    thac0: Thac0 | None = None
     """Their skill at arms."""
     riding: Annotated[Whole, Field(ge=0, le=25)] | None = None
     """Their riding score; 0 for none."""
-    morale: Annotated[Whole, Field(ge=0, le=30)] | None = None
+    morale: Morale | None = None
     """Their morale."""
     traits: Annotated[tuple[Trait, ...], Field(max_length=len(Trait))] | None = None
     """In place of their traits."""

@@ -43,11 +43,11 @@ def armies_of(data: Written, size: Point) -> tuple[Level, list[Steps]]:
     bare = {"name": "Stage", "field": {"size": size}}
     level = _mended(copy.deepcopy(bare | tables | {"sides": sides}), Level.model_validate, _part)
     level = level or Level.model_validate(bare | {"sides": [{"name": "0", "squads": [_STAND_IN]}]})
-    level = level.model_copy(update={"sides": tuple(map(_without_stand_in, level.sides))})
+    level = level.model_copy(update={"sides": tuple(map(_with_stand_in_hidden, level.sides))})
     return level, [ways.get(squad.name, ()) for _, squad in level.squads]
 
 
-def _without_stand_in(side: Side) -> Side:
+def _with_stand_in_hidden(side: Side) -> Side:
     """It stays in reserve for ever."""
     stand_in, *real = side.squads
     return side.model_copy(

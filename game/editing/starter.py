@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from game.content.model import LONGEST_NAME
 from game.content.schema import SCHEMA_FILE
-from game.content.spelling import printable
+from game.content.spelling import printable, titled
 from game.editing.sheet import Sheet
 from game.paths import ASSETS
 
-_LONGEST_NAME = 80
 _BLANK = """{
   "$schema": "",
   "name": "",
@@ -37,8 +37,7 @@ def blank(path: Path) -> str:
 
 
 def _entitled(text: str, path: Path) -> str:
-    words = printable(path.stem).replace("-", " ").replace("_", " ").strip() or path.stem
     sheet = Sheet(text)
     sheet.put(("$schema",), SCHEMA_FILE.resolve().as_uri())
-    sheet.put(("name",), (words[:1].upper() + words[1:])[:_LONGEST_NAME])
+    sheet.put(("name",), (titled(printable(path.stem)) or path.stem)[:LONGEST_NAME])
     return sheet.text

@@ -2,6 +2,7 @@
 
 from game.content.problems import Steps
 from game.content.raw_json import Written, lookup
+from game.content.spelling import titled
 from game.editing.anatomy import DEFINITIONS, slot_at
 from game.editing.forms import test_of
 
@@ -9,9 +10,8 @@ _NOUNS = {"Battlefield": "Field", "ScriptedOrder": "Order"}
 
 
 def caption(word: object) -> str:
-    """A key or a name as it is shown: `horse-archer` is "Horse archer"."""
-    words = str(word).replace("_", " ").replace("-", " ").replace("thac0", "THAC0")
-    return words[:1].upper() + words[1:]
+    """A key or a name as it is shown."""
+    return titled(str(word).replace("thac0", "THAC0"))
 
 
 def in_brief(value: Written) -> str:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def to_level_list(app: App, chosen: Path | None = None) -> Screen:
     def level_list() -> Screen:
-        from game.content.loading import shipped_levels
+        from game.content.listing import shipped_levels
         from game.screens.menus.levels import LevelList
 
         return LevelList(app, shipped_levels(), chosen)

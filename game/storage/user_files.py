@@ -1,27 +1,22 @@
 """The saves and replays in the user's own folder."""
 
-import re
 from collections.abc import Callable
 from contextlib import closing, suppress
-from datetime import datetime
 from enum import Enum
 from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.spelling import printable
 from game.paths import user_folder
 from game.storage.archive import About, Archive, Kind
 from game.storage.errors import StorageError, writing
+from game.storage.file_names import dated, file_name
 from game.storage.replays import Replay, write_replay
 from game.storage.saves import Save, write_save
 
 BUDGET = 200 * 10**6
 """Bytes, for each of the folders that the game fills by itself."""
-LONGEST_NAME = 60
-_UNFIT = re.compile(r'[<>:"/\\|?*]')
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
 
 
 class Folder(Enum):
@@ -102,7 +97,7 @@ class UserFiles:
 
     def _claim(self, folder: Folder, name: str) -> Path:
         """An empty file of that name or, if it is taken, of that name and a number."""
-        place, stem = self.root / folder.subpath, _file_name(name)
+        place, stem = self.root / folder.subpath, file_name(name)
         place.mkdir(parents=True, exist_ok=True)
         for number in count(1):
             numbered = f"{stem} ({number})" if number > 1 else stem
@@ -132,14 +127,3 @@ def _card(path: Path) -> About | None:
             return archive.about
     except StorageError:
         return None
-
-
-def dated(name: str) -> str:
-    """A name for a file."""
-    return _file_name(f"{name[: LONGEST_NAME - 20]} {datetime.now():%Y-%m-%d %H.%M.%S}")
-
-
-def _file_name(name: str) -> str:
-    """One that every system allows, and that leads to no other folder."""
-    stem = " ".join(_UNFIT.sub(" ", printable(name)).split())[:LONGEST_NAME].strip(". ")
-    return f"_{stem}" if _DEVICES.match(stem) else stem or "Unnamed"

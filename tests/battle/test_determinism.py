@@ -8,7 +8,8 @@ import pytest
 
 from game.batch import fight
 from game.battle.orders import Attack, Manner, Move
-from game.content.loading import load_level, shipped_levels
+from game.content.listing import shipped_levels
+from game.content.loading import load_level
 from game.content.rulebook import Rulebook
 from game.match import Match
 

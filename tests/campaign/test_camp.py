@@ -8,7 +8,7 @@ from game.campaign import deals
 from game.campaign.company import Company, Horse
 from game.campaign.progress import Journey
 from game.campaign.recruits import old_horse
-from game.content.campaign import campaign_files
+from game.content.campaign_loading import campaign_files
 from game.content.definitions import Mount
 from game.content.level import Level
 from game.content.rulebook import Rulebook

@@ -9,7 +9,7 @@ from game.campaign.company import Horse
 from game.campaign.progress import Journey, Terms
 from game.campaign.progress_file import ProgressFile
 from game.campaign.tournament import Tournament
-from game.content.campaign import campaign_files, check_campaign
+from game.content.campaign_loading import campaign_files, check_campaign
 from game.content.definitions import Mount
 from game.content.faults import ContentError
 from game.paths import user_folder

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.batch import fight
-from game.content.campaign import check_campaign
+from game.content.campaign_loading import check_campaign
 from game.content.faults import ContentError
 from game.content.library import level_files
 from game.content.loading import check_level

@@ -6,7 +6,8 @@ from game.content.definitions import Troop
 from game.content.faults import ContentError
 from game.content.level import Edge
 from game.content.library import level_files
-from game.content.loading import check_level, listed, load_level
+from game.content.listing import listed
+from game.content.loading import check_level, load_level
 from game.content.reading import read
 
 SPELLINGS = {

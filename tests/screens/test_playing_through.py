@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.content.loading import shipped_levels
+from game.content.listing import shipped_levels
 from game.content.rulebook import Option
 from game.screens.battle import roll_call
 from game.screens.battle.result import Result
@@ -16,7 +16,7 @@ from tests.screens.driver import RIGHT, skirmish, squad
 def offer(monkeypatch, level):
     listing = shipped_levels()[0]
     monkeypatch.setattr(
-        "game.content.loading.shipped_levels", lambda: [replace(listing, level=level)]
+        "game.content.listing.shipped_levels", lambda: [replace(listing, level=level)]
     )
 
 

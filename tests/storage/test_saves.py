@@ -10,7 +10,8 @@ from game.battle.orders import Manner
 from game.battle.vocabulary import Flag, Status
 from game.content.definitions import Mount, Troop, Weapon
 from game.content.level import Level
-from game.content.loading import load_level, shipped_levels
+from game.content.listing import shipped_levels
+from game.content.loading import load_level
 from game.content.rulebook import Rulebook
 from game.match import Match
 from game.rules.dice import Purpose

@@ -11,7 +11,7 @@ from game.battle.events import Happening
 from game.battle.orders import ClearWork, LayTrap, PlantStakes
 from game.battle.vocabulary import FIRE_RADIUS, Flag, Status
 from game.content.level import TrapKind
-from game.content.loading import shipped_levels
+from game.content.listing import shipped_levels
 from game.match import Match
 from game.view.camera import ZOOMS, Camera
 from game.view.figures.painter import is_corpse

@@ -20,9 +20,9 @@ def deadlocks(plot: Plot) -> Iterator[Problem]:
 
 
 def _waits_for_the_end(plot: Plot) -> Iterator[Problem]:
-    objectives = (aim.objective for aim in plot.aims)
+    objectives = (placed.objective for placed in plot.objectives)
     last = {each.id for each in objectives if each.goal is Goal.PROTECT and not each.deadline}
-    waits = [(aim.steps, aim.objective.since) for aim in plot.aims]
+    waits = [(placed.steps, placed.objective.since) for placed in plot.objectives]
     waits += [(test.steps, test.condition.since) for test in plot.tests()]
     for steps, since in waits:
         if since and since in last:
@@ -38,9 +38,9 @@ class _Unfolding:
         self._triggers: dict[Steps, Trigger] = {
             ("triggers", number): each for number, each in enumerate(plot.level.triggers)
         }
-        self._aims = {aim.steps: aim for aim in plot.aims}
+        self._objectives = {placed.steps: placed for placed in plot.objectives}
         ids: dict[Steps, str | None] = {steps: each.id for steps, each in self._triggers.items()}
-        self._ids = ids | {aim.steps: aim.objective.id for aim in plot.aims}
+        self._ids = ids | {placed.steps: placed.objective.id for placed in plot.objectives}
         self._named = {name: steps for steps, name in self._ids.items()}
         self._bringers: dict[str | None, Blockers] = defaultdict(set)
         for steps, trigger in self._triggers.items():
@@ -85,7 +85,7 @@ class _Unfolding:
     def _blockers_of(self, steps: Steps) -> Blockers:
         if steps in self._triggers:
             return self._of_test(self._triggers[steps].when, self._plot.player_squads)
-        _, objective, side, squads = self._aims[steps]
+        _, objective, side, squads = self._objectives[steps]
         if blockers := self._of_moment(objective.since):
             return blockers
         if objective.goal is Goal.TASK:

@@ -10,14 +10,14 @@ from game.content.script import ScriptedOrder
 from game.content.story import Goal, Objective
 
 
-class Test(NamedTuple):
+class PlacedCondition(NamedTuple):
     steps: Steps
     condition: Condition
     squads: Sequence[int]
     """Those that it is about."""
 
 
-class Aim(NamedTuple):
+class PlacedObjective(NamedTuple):
     steps: Steps
     objective: Objective
     side: int
@@ -40,7 +40,7 @@ class Plot:
         self.labelled = level.squads_by_label()
         self.labelled_with_herds = level.squads_by_label(herds=True)
         self.armies = [self.labelled[side.name] for side in level.sides]
-        self.aims = list(self._aims())
+        self.objectives = list(self._objectives())
 
     @property
     def player_squads(self) -> Sequence[int]:
@@ -56,27 +56,29 @@ class Plot:
             for turn, order in enumerate(squad.orders):
                 yield (*self.steps[number], "orders", turn), order, number
 
-    def tests(self) -> Iterator[Test]:
+    def tests(self) -> Iterator[PlacedCondition]:
         """Every condition, however deep."""
         for number, trigger in enumerate(self.level.triggers):
             yield from self._within(("triggers", number, "when"), trigger.when, self.player_squads)
-        for steps, objective, side, _ in self.aims:
+        for steps, objective, side, _ in self.objectives:
             yield from self._within((*steps, "when"), objective.when, self.armies[side])
             yield from self._within((*steps, "fails"), objective.fails, self.armies[side])
         for steps, order, squad in self.orders():
             yield from self._within((*steps, "when"), order.when, [squad])
 
-    def _within(self, steps: Steps, test: Condition | None, own: Sequence[int]) -> Iterator[Test]:
+    def _within(
+        self, steps: Steps, test: Condition | None, own: Sequence[int]
+    ) -> Iterator[PlacedCondition]:
         if test is None:
             return
         squads = self.labelled.get(test.who, own)
-        yield Test(steps, test, squads)
+        yield PlacedCondition(steps, test, squads)
         yield from self._within((*steps, "unless"), test.unless, squads)
         for key, several in (("all", test.all), ("any", test.any)):
             for place, each in enumerate(several or ()):
                 yield from self._within((*steps, key, place), each, squads)
 
-    def _aims(self) -> Iterator[Aim]:
+    def _objectives(self) -> Iterator[PlacedObjective]:
         for side, army in enumerate(self.level.sides):
             others = [number for number, owner in enumerate(self.sides) if owner != side]
             foes = [number for number in others if self.squads[number].troop]
@@ -86,4 +88,4 @@ class Plot:
                 else:
                     usual = foes if objective.goal is Goal.ROUT else self.armies[side]
                     squads = self.labelled.get(objective.who, usual)
-                yield Aim(("sides", side, "objectives", place), objective, side, squads)
+                yield PlacedObjective(("sides", side, "objectives", place), objective, side, squads)

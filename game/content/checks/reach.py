@@ -48,7 +48,7 @@ class _Land:
                 message = f"the zone {quote(side.deploy)} has no open ground to stand on"
                 yield Problem(message, ("sides", number, "deploy"))
         visits = [((*s, "inside"), test.inside, squads) for s, test, squads in plot.tests()]
-        for steps, objective, number, squads in plot.aims:
+        for steps, objective, number, squads in plot.objectives:
             if objective.goal is Goal.CAPTURE:
                 stables, squads = self._starts_of(squads), plot.armies[number]
                 if stables and not self._can_enter(squads, stables):

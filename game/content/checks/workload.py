@@ -34,7 +34,7 @@ def _jobs(plot: Plot) -> Iterator[tuple[Steps, int]]:
         edges = len(plot.level.zones[zone].shape.spine) - 1 if zone else 0
         return _A_TEST + len(squads) + fighters + edges * (_AN_EDGE + fighters)
 
-    for steps, objective, _, _ in plot.aims:
+    for steps, objective, _, _ in plot.objectives:
         yield steps, counting(range(len(plot.squads)), objective.zone)
     for steps, test, squads in plot.tests():
         if test.near:

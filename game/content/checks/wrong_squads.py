@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.checks.plot import Aim, Plot, Test
+from game.content.checks.plot import PlacedCondition, PlacedObjective, Plot
 from game.content.problems import Problem, Steps
 from game.content.script import ScriptedOrder, Verb
 from game.content.spelling import quote
@@ -13,8 +13,8 @@ _FOR_ONESELF = (Goal.HOLD, Goal.REACH, Goal.ESCORT, Goal.SURVIVE)
 
 
 def wrong_squads(plot: Plot) -> Iterator[Problem]:
-    for aim in plot.aims:
-        yield from (problem.under(*aim.steps) for problem in _in_objective(plot, aim))
+    for placed in plot.objectives:
+        yield from (problem.under(*placed.steps) for problem in _in_objective(plot, placed))
     for test in plot.tests():
         yield from (problem.under(*test.steps) for problem in _in_condition(plot, test))
     for steps, order, squad in plot.orders():
@@ -22,8 +22,8 @@ def wrong_squads(plot: Plot) -> Iterator[Problem]:
             yield Problem(f"{quote(order.target)} {complaint}", (*steps, "target"))
 
 
-def _in_objective(plot: Plot, aim: Aim) -> Iterator[Problem]:
-    _, objective, side, squads = aim
+def _in_objective(plot: Plot, placed: PlacedObjective) -> Iterator[Problem]:
+    _, objective, side, squads = placed
     goal, who = objective.goal, quote(objective.who)
     own = [plot.sides[number] == side for number in squads]
     if goal in _AGAINST_OTHERS and any(own):
@@ -42,7 +42,7 @@ def _in_objective(plot: Plot, aim: Aim) -> Iterator[Problem]:
         yield Problem(message, ("deadline",))
 
 
-def _in_condition(plot: Plot, test: Test) -> Iterator[Problem]:
+def _in_condition(plot: Plot, test: PlacedCondition) -> Iterator[Problem]:
     _, condition, squads = test
     if condition.inside:
         yield from _too_many(condition.count or 1, plot.strength(squads), "who could go there")

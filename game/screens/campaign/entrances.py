@@ -31,7 +31,7 @@ def to_lesson(app: App, number: int) -> Screen:
 
 def to_campaign(app: App) -> Screen:
     def road() -> Screen:
-        from game.content.campaign import campaign_files
+        from game.content.campaign_loading import campaign_files
         from game.screens.campaign.road import road_for
 
         return road_for(app, campaign_files()[0])

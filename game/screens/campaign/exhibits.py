@@ -8,7 +8,7 @@ from game.campaign.progress import Journey
 from game.campaign.progress_file import ProgressFile
 from game.campaign.recruits import christen
 from game.campaign.tournament import Tournament
-from game.content.campaign import campaign_files
+from game.content.campaign_loading import campaign_files
 from game.content.definitions import Mount
 from game.content.rulebook import Rulebook
 from game.rules.ids import Rule

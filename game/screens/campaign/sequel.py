@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from game.campaign.homecoming import come_home
 from game.campaign.progress import Commission, Journey, find_campaign
 from game.content.faults import ContentError
-from game.content.loading import listed
+from game.content.listing import listed
 from game.match import Match
 from game.screens.app import App, Screen
 from game.screens.campaign.entrances import lessons, to_campaign, to_lesson

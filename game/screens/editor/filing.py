@@ -1,6 +1,5 @@
 """Saving a draft, and asking before anything would be lost."""
 
-import re
 from functools import partial
 from pathlib import Path
 
@@ -12,9 +11,7 @@ from game.screens.editor.desk import Desk
 from game.screens.menus.naming import Naming
 from game.screens.menus.question import Question
 from game.screens.ui.canvas import Action
-
-_UNFIT = re.compile(r'[<>:"/\\|?*]')
-"""What some system allows in no file's name."""
+from game.storage.file_names import file_name
 
 
 class Filing:
@@ -33,8 +30,7 @@ class Filing:
 
     def save_as(self, then: Action | None = None) -> None:
         def named(name: str) -> None:
-            file = file_for(_UNFIT.sub("-", name).strip(". ") or "level")
-            self._save_unless_in_use(own_folder() / file, then)
+            self._save_unless_in_use(own_folder() / file_for(file_name(name)), then)
 
         self._desk.finish_typing()
         offered = self._desk.stage.name.lower().replace(" ", "-")

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.content.model import LONGEST_NAME
 from game.content.problems import Steps
 from game.content.raw_json import as_flag, lookup, members
 from game.editing import filling
@@ -21,8 +22,6 @@ from game.screens.ui.plates import Plate
 from game.screens.ui.prose import explanation
 from game.screens.ui.theme import ASIDE, BRONZE, HEADING
 from game.screens.ui.typist import Typist
-
-_LONGEST_NAME = 80
 
 
 class Panel:
@@ -133,7 +132,7 @@ class Panel:
             with desk.change() as sheet:
                 desk.selected = filling.rename(sheet, steps, name.strip())
 
-        desk.begin_typing(Typing(steps, Typist(str(steps[-1]), _LONGEST_NAME), rename))
+        desk.begin_typing(Typing(steps, Typist(str(steps[-1]), LONGEST_NAME), rename))
 
     def _offer(self, beneath: Rect, spare: list[Entry]) -> None:
         inherited = filling.inherited(self._desk.draft.data, self._desk.selected)

@@ -1,6 +1,5 @@
 """The editor's screen: puts the field, the panels and the keys together."""
 
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from game.screens.ui import typist
 from game.screens.ui.canvas import Action, Canvas
 from game.screens.ui.icons import Icon
 from game.screens.ui.theme import TAG
+from game.storage.file_names import dated
 
 
 class Editor(Screen):
@@ -106,7 +106,7 @@ class Editor(Screen):
         draft = self.desk.draft
         if not draft.is_changed:
             return None
-        draft.save(own_folder() / f"{draft.path.stem} {datetime.now():%Y-%m-%d %H.%M.%S}.json")
+        draft.save(own_folder() / f"{dated(draft.path.stem)}.json")
         return draft.path
 
     def draw(self, canvas: Canvas) -> None:

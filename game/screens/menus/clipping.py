@@ -14,7 +14,7 @@ from game.screens.keys import Command
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.theme import BODY, GOLD, SMALL, WARNING
-from game.storage.user_files import dated
+from game.storage.file_names import dated
 
 
 class Clipping(Screen):

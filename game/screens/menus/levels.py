@@ -9,7 +9,7 @@ from pygame import Rect
 from game.content.faults import ContentError
 from game.content.level import Level
 from game.content.library import SHELVES, own_folder
-from game.content.loading import Listing, listed, own_levels
+from game.content.listing import Listing, listed, own_levels
 from game.editing.draft import Draft
 from game.paths import LEVELS
 from game.screens.app import App

@@ -12,7 +12,7 @@ from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas
 from game.screens.ui.plates import Plate
 from game.screens.ui.theme import BODY, GOLD
-from game.storage.user_files import LONGEST_NAME
+from game.storage.file_names import LONGEST_NAME
 
 
 class Naming(Screen):
