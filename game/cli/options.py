@@ -11,6 +11,7 @@ from game.content.spelling import fold, quote, suggest
 if TYPE_CHECKING:
     from game.content.rulebook import Rulebook
 
+EVERY_BOOK = "all"
 _LEAST, _MOST = (320, 200), (7680, 4320)
 
 
@@ -39,6 +40,10 @@ def known_book(name: str | None) -> str | None:
     if fold(name) not in books:
         raise typer.BadParameter(f"no rulebook {quote(name)}; {suggest(name, books.values())}")
     return books[fold(name)]
+
+
+def book_or_all(name: str | None) -> str | None:
+    return EVERY_BOOK if name and fold(name) == EVERY_BOOK else known_book(name)
 
 
 LevelArgument = Annotated[
@@ -73,7 +78,10 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing
 def books_named(names: list[str] | None) -> "list[Rulebook]":
     from game.content.rulebook import Rulebook
 
-    return [Rulebook.named(name) for name in dict.fromkeys(map(known_book, names or ())) if name]
+    known = dict.fromkeys(map(book_or_all, names or ()))
+    if EVERY_BOOK in known:
+        return list(Rulebook.shipped().values())
+    return [Rulebook.named(name) for name in known if name]
 
 
 def books_to_compare(names: list[str] | None) -> "list[Rulebook]":

@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.opening import blaming_the_save, open_battle
-from game.cli.options import JsonOption, LevelArgument, SeedOption, finite_seconds, known_book
+from game.cli.options import (
+    EVERY_BOOK,
+    JsonOption,
+    LevelArgument,
+    SeedOption,
+    book_or_all,
+    finite_seconds,
+)
 from game.content.faults import ContentError
-from game.content.spelling import fold
 
 if TYPE_CHECKING:
     from game.batch import Run
     from game.content.level import Level
     from game.storage.saves import Save
-
-_EVERY_BOOK = "all"
-
-
-def _book_or_all(name: str | None) -> str | None:
-    return _EVERY_BOOK if name and fold(name) == _EVERY_BOOK else known_book(name)
 
 
 def _in_a_folder(path: Path | None) -> Path | None:
@@ -40,7 +40,7 @@ def simulate(
         str | None,
         typer.Option(
             metavar="BOOK",
-            callback=_book_or_all,
+            callback=book_or_all,
             help="Fight under this rulebook instead of the level's own; `all` compares the seven.",
         ),
     ] = None,
@@ -66,10 +66,10 @@ def simulate(
     from game.cli.balance import report
     from game.content.spelling import printable
 
-    if (save or replay) and (runs > 1 or rules == _EVERY_BOOK):
+    if (save or replay) and (runs > 1 or rules == EVERY_BOOK):
         hint = "--runs" if runs > 1 else "--rules"
         raise typer.BadParameter("--save and --replay keep one battle", param_hint=hint)
-    if rules == _EVERY_BOOK:
+    if rules == EVERY_BOOK:
         _compare_books(level_name, runs, seed, seconds, jobs, as_json)
         return
     if save and replay and os.path.realpath(save) == os.path.realpath(replay):

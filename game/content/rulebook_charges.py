@@ -12,6 +12,7 @@ from game.content.rulebook_entry import (
     Measure,
     OptionalRuling,
     Ruling,
+    SavingRoll,
     Share,
 )
 
@@ -59,7 +60,7 @@ class LanceBreakage(Ruling):
 
     variant: Literal["by-weight", "driven-home"] = "by-weight"
     """A light lance breaks on an exact hit and others save; or only one driven home saves."""
-    save: Count = 0
+    save: SavingRoll = 0
     """The d20 roll that saves it."""
 
 

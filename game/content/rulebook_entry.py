@@ -1,5 +1,6 @@
 """What every entry of a rulebook has: whose rule it is, and a summary."""
 
+from dataclasses import dataclass
 from string import Template
 from typing import Annotated, Self
 
@@ -7,6 +8,7 @@ from pydantic import (
     AfterValidator,
     Field,
     ModelWrapValidatorHandler,
+    WithJsonSchema,
     field_validator,
     model_validator,
 )
@@ -19,12 +21,26 @@ from game.content.spelling import Word, fold, quote
 BOOKS = ("2e", "oa", "dsg", "wsg", "bx", "majestic", "dark-eye")
 """The ids of the shipped books, with the default first."""
 
+BookId = Annotated[Name, WithJsonSchema({"type": "string", "enum": list(BOOKS)})]
 Bonus = Annotated[Whole, Field(ge=-20, le=20)]
 Count = Annotated[Whole, Field(ge=0, le=100)]
 Divisor = Annotated[Whole, Field(ge=1, le=100)]
 Natural = Annotated[Whole, Field(ge=1, le=20)]
 Measure = Annotated[Number, Field(ge=0, le=1000)]
 Share = Annotated[Number, Field(ge=0, le=1)]
+
+
+@dataclass(frozen=True)
+class OnDie:
+    """Marks a roll that is needed. Past `most` it is a fault, though one that still plays."""
+
+    most: int
+    advice: str
+
+
+SavingRoll = Annotated[Count, OnDie(21, "a d20 must reach it, so give 1 to 20, or 21 for never")]
+CheckScore = Annotated[Count, OnDie(25, "it is a score that a d20 must not pass, so give 0 to 25")]
+ChanceInSix = Annotated[Count, OnDie(6, "it is a chance in 6, so give 0 to 6")]
 
 
 def _adds_only(dice: DiceRoll) -> DiceRoll:
@@ -55,7 +71,7 @@ class Ruling(Model):
 
     source: Origin = Origin.HOUSE
     """Whether it is the book's own, borrowed from another, or a house ruling."""
-    lender: Name | None = Field(default=None, alias="from")
+    lender: BookId | None = Field(default=None, alias="from")
     """The shipped book that supplies every field that this entry leaves out."""
     credit: Name | None = None
     """The book it comes from, where that is not one of those shipped."""

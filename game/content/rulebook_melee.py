@@ -6,6 +6,7 @@ from game.content.measures import DiceRoll
 from game.content.rulebook_entry import (
     NOTHING,
     Bonus,
+    CheckScore,
     Count,
     Divisor,
     Measure,
@@ -47,7 +48,7 @@ class Exchange(OptionalRuling):
     """The points of armour class that make one of protection and of encumbrance."""
     per_defence: Bonus = 0
     """To a defence, for each one already made this round."""
-    mount_dodge: Count = 0
+    mount_dodge: CheckScore = 0
     """The dodge of a riderless mount."""
 
 

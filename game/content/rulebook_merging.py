@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import cache
+from string import Template
 from typing import Any
 
 from game.content.rulebook_entry import BOOKS, Origin, Ruling, book_id
@@ -37,7 +38,8 @@ def amend(rule: str, base: Ruling, written: Written) -> Written:
     if "house" not in changes:
         entry["house"] = list(dict.fromkeys([*entry.get("house", ()), *changed]))
     if "summary" not in changes:
-        unsaid = (key for key in changed if key != "in_force" and f"${key}" not in entry["summary"])
+        said = ("in_force", *Template(entry["summary"]).get_identifiers())
+        unsaid = (key for key in changed if key not in said)
         entry["summary"] += "".join(f" Amended: {key} is ${key}." for key in unsaid)
     return entry
 

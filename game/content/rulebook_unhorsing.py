@@ -6,6 +6,7 @@ from game.content.measures import DiceRoll, Size
 from game.content.rulebook_entry import (
     NOTHING,
     Bonus,
+    ChanceInSix,
     Count,
     Divisor,
     Measure,
@@ -13,6 +14,7 @@ from game.content.rulebook_entry import (
     OptionalRuling,
     RepeatedDice,
     Ruling,
+    SavingRoll,
 )
 
 
@@ -57,7 +59,7 @@ class Pinned(OptionalRuling):
 
     damage: DiceRoll = NOTHING
     """On top of the fall."""
-    heave: Count = 0
+    heave: ChanceInSix = 0
     """The highest roll of d6 on which an ally frees him."""
 
 
@@ -181,9 +183,9 @@ class RopeTrap(Ruling):
     """Damage to a mount that is tripped."""
     notice_distance: Measure = 0
     """How near a fighter must come to notice it, in metres."""
-    notice_lit: Count = 0
+    notice_lit: ChanceInSix = 0
     """The highest roll of d6 that notices it in the light."""
-    notice_dim: Count = 0
+    notice_dim: ChanceInSix = 0
     """The same on dim ground. In the dark nobody does."""
     length: Measure = 0
     """The length of one that the player lays, in metres."""
@@ -207,9 +209,9 @@ class HardLanding(Ruling):
 class FragileGoods(Ruling):
     """What breaks in a fall."""
 
-    glass: Count = 0
+    glass: SavingRoll = 0
     """The d20 roll that saves glass."""
-    pottery: Count = 0
+    pottery: SavingRoll = 0
     """The d20 roll that saves pottery."""
 
 

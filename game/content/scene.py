@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field, WithJsonSchema, field_validator
 
 from game.content.labels import SquadName
 from game.content.model import Model, Name, Number, Prose, Whole
@@ -17,6 +17,7 @@ from game.content.variations import Choice
 MOST_IN_A_SCENE = 100
 MOST_BOOKS = 4
 """That can be shown side by side."""
+_RULE_ID = WithJsonSchema({"anyOf": [{"enum": Rulebook.rule_ids()}, {"type": "string"}]})
 
 
 class Moment(Word):
@@ -127,7 +128,7 @@ class StagedDie(Model):
 class Scene(Model):
     """Makes a level a scene of the [rules gallery](gallery.md)."""
 
-    rule: Name
+    rule: Annotated[Name, _RULE_ID]
     """The id of the rule that it shows."""
     caption: Prose = ""
     """What is going on, in a sentence. A trigger's `say` replaces it from when that fires."""

@@ -1,21 +1,17 @@
-"""Filling in a form: first values, typed ones, and what else must change along with them."""
+"""Filling in a form: first values, and what else must change along with them."""
 
-import re
 from itertools import count
 
-from pydantic import ValidationError
-
-from game.content.field import LONGEST_SIDE, Point
+from game.content.field import Point
 from game.content.problems import Steps
-from game.content.raw_json import Written, as_number, lookup, members
-from game.content.schema import KINDS, Schema
+from game.content.raw_json import Written, lookup, members
 from game.content.spelling import fold, quote
 from game.editing.anatomy import DEFINITIONS, Slot, references, slot_at
 from game.editing.forms import TEST, Entry, Form, fitting_keys
+from game.editing.inheritance import inherited
 from game.editing.parts import spelt
-from game.editing.salvage import armies_of
 from game.editing.sheet import Sheet
-from game.editing.tidy import flat, short
+from game.editing.typed_values import in_bounds
 
 _AIMS = {
     "rout": "Rout the enemy",
@@ -51,8 +47,9 @@ def fill(sheet: Sheet, entry: Entry, value: Written, here: Point) -> None:
     if model == "Condition" and key == TEST:
         _refit(sheet, owner, {value: True}, here)
         return
-    if _is_alone(sheet, entry):
-        for kind in _LABELS.get((model, str(key)), ()):
+    labels = _LABELS.get((model, str(key)), ()) if entry.value else ()
+    if labels and not (model == "Squad" and _is_shared(sheet, entry.value)):
+        for kind in labels:
             _follow_name(sheet, kind, str(entry.value), value)
     inherits = any(slot_at(owner[:depth]).model in DEFINITIONS for depth in range(len(owner) + 1))
     if value == entry.slot.schema.get("default") and not (inherits or entry.listed):
@@ -104,8 +101,8 @@ def rename(sheet: Sheet, steps: Steps, name: str) -> Steps:
 def first_value(data: Written, entry: Entry, here: Point) -> Written:
     """Something sound to begin with; for a definition, what it has by inheritance."""
     slot, key = entry.slot, entry.steps[-1]
-    usual = by_name(lookup(inherited(data, entry.steps[:-1]), key))
-    if entry.form is not Form.PAGE and usual is not None:
+    usual = lookup(inherited(data, entry.steps[:-1]), key)
+    if entry.form is not Form.PAGE and usual not in (None, []):
         return usual
     match entry.form:
         case Form.FLAG:
@@ -113,7 +110,7 @@ def first_value(data: Written, entry: Entry, here: Point) -> Written:
         case Form.CHOICE:
             return slot.schema.get("default") or next(iter(entry.choices(data)), "?")
         case Form.NUMBER:
-            return _BY_KEY.get(key) or slot.schema.get("default") or _within(1, slot.schema)
+            return _BY_KEY.get(key) or slot.schema.get("default") or in_bounds(1, slot.schema)
         case Form.NUMBERS:
             return spelt(here) if len(slot.schema["prefixItems"]) == 2 else [20, 40, 60]
         case Form.LIST:
@@ -131,39 +128,9 @@ def first_value(data: Written, entry: Entry, here: Point) -> Written:
     return "1d6" if slot.schema.get("title") == "dice" else str(key)
 
 
-def as_typed(entry: Entry) -> str:
-    if isinstance(entry.value, list) and entry.form is Form.NUMBERS:
-        return ", ".join(map(str, entry.value))
-    if entry.value is None or isinstance(entry.value, str):
-        return entry.value or ""
-    return flat(entry.value)
-
-
-def from_typed(entry: Entry, text: str) -> Written:
-    """None if nothing is typed. A number is kept within its bounds. Raises ValueError."""
-    schema = entry.slot.schema
-    if entry.form is Form.TEXT:
-        return text.strip()[: schema.get("maxLength")] or None
-    if not (words := re.findall(r"[^\s,;x×\[\]]+", text.replace("−", "-"))):
-        return None
-    bounds = schema.get("prefixItems", [schema])
-    numbers = [number for word in words if (number := as_number(word)) is not None]
-    if len(bounds) != len(words) or len(numbers) != len(words):
-        raise ValueError(f"write it as {schema.get('title', 'a number').strip('[]')}")
-    values = list(map(_within, numbers, bounds))
-    return values if entry.form is Form.NUMBERS else values[0]
-
-
 def unused(name: str, taken: list[str]) -> str:
     names = (name if number == 1 else f"{name}-{number}" for number in count(1))
     return next(each for each in names if fold(each) not in map(fold, taken))
-
-
-def _within(number: float, schema: Schema) -> float:
-    if number <= schema.get("exclusiveMinimum", number - 1):
-        number = schema["exclusiveMinimum"] + 0.5
-    number = min(max(number, schema.get("minimum", number)), schema.get("maximum", number))
-    return round(number) if schema["type"] == "integer" else short(number)
 
 
 def _refit(sheet: Sheet, steps: Steps, written: Written, here: Point) -> None:
@@ -178,40 +145,13 @@ def _refit(sheet: Sheet, steps: Steps, written: Written, here: Point) -> None:
         sheet.remove((*steps, key))
 
 
-def _is_alone(sheet: Sheet, entry: Entry) -> bool:
-    """Whether it holds a name that no other squad shares."""
+def _is_shared(sheet: Sheet, squad_id: Written) -> bool:
     sides = (steps for steps, _ in members(sheet.data, "sides"))
     ids = (lookup(each, "id") for side in sides for _, each in members(sheet.data, *side, "squads"))
-    return bool(entry.value) and sum(fold(str(each)) == fold(str(entry.value)) for each in ids) < 2
+    return sum(fold(str(each)) == fold(str(squad_id)) for each in ids) > 1
 
 
 def _follow_name(sheet: Sheet, kind: str, old: str, new: str, spared: Steps = ()) -> None:
     for steps, name in list(references(sheet.data, kind)):
         if fold(name) == fold(old) and steps[:-1] != spared:
             sheet.put(steps, new)
-
-
-def inherited(data: Written, steps: Steps) -> Written:
-    """All that the object at `steps` has from what it is `based_on`, or None."""
-    for depth in reversed(range(len(steps) + 1)):
-        model = slot_at(steps[:depth]).model
-        if model not in DEFINITIONS:
-            continue
-        base = str(lookup(data, *steps[:depth], "based_on"))
-        level, _ = armies_of(data, (LONGEST_SIDE, LONGEST_SIDE))
-        own = lookup(getattr(level, DEFINITIONS[model], None), base)
-        try:
-            whole = (own or KINDS[model].named(base)).model_dump(mode="json")
-        except ValidationError:
-            return None
-        return lookup(whole, *steps[depth:])
-    return None
-
-
-def by_name(value: Written) -> Written:
-    """An inherited value, as a level would write it."""
-    if isinstance(value, list):
-        return list(map(by_name, value)) or None
-    if isinstance(value, dict) and "look" in value:
-        return value["name"].lower().replace(" ", "-")
-    return short(value) if isinstance(value, float) else value

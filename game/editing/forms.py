@@ -64,9 +64,9 @@ class Entry(NamedTuple):
     @property
     def form(self) -> Form:
         schema, kind = self.slot.schema, self.slot.schema.get("type")
-        if self.slot.model in DEFINITIONS and not isinstance(self.value, dict):
+        if self.definition and (self.steps[-1] == "based_on" or not isinstance(self.value, dict)):
             return Form.CHOICE
-        if "enum" in schema or "x-refers-to" in schema or self.steps[-1] == "based_on":
+        if "enum" in schema or "x-refers-to" in schema or self._is_house_mark:
             return Form.CHOICE
         if self.steps[-1] in ("line", "polygon"):
             return Form.PATH
@@ -77,14 +77,26 @@ class Entry(NamedTuple):
         simple = {"string": Form.TEXT, "integer": Form.NUMBER, "number": Form.NUMBER}
         return (simple | {"boolean": Form.FLAG}).get(str(kind), Form.UNKNOWN)
 
-    def choices(self, data: Written) -> list[str]:
+    @property
+    def definition(self) -> str | None:
+        """The model of the troop, mount, weapon or rulebook that it names, if it names one."""
         model = slot_at(self.steps[:-1]).model if self.steps[-1] == "based_on" else self.slot.model
-        if model in DEFINITIONS:
+        return model if model in DEFINITIONS else None
+
+    def choices(self, data: Written) -> list[str]:
+        if model := self.definition:
             own = (str(steps[-1]) for steps, _ in members(data, DEFINITIONS[model]))
             return list(dict.fromkeys([*own, *KINDS[model].library()]))
         if kinds := self.slot.schema.get("x-refers-to"):
             return _labels(data).names(*(Label[kind.upper()] for kind in kinds))
+        if self._is_house_mark:
+            return [key for key in slot_at(self.steps[:-2]).keys if key not in _ASIDES]
         return list(self.slot.schema.get("enum", ()))
+
+    @property
+    def _is_house_mark(self) -> bool:
+        """Whether it is in a rule's list of house numbers."""
+        return self.steps[0] == "rules" and self.steps[-2:-1] == ("house",)
 
 
 class Page(NamedTuple):

@@ -2,9 +2,11 @@
 
 from game.content.problems import Steps
 from game.content.raw_json import Written, lookup
+from game.content.rulebook import Rulebook
+from game.content.rulebook_entry import book_id
 from game.content.spelling import titled
 from game.editing.anatomy import DEFINITIONS, slot_at
-from game.editing.forms import test_of
+from game.editing.forms import Entry, test_of
 
 _NOUNS = {"Battlefield": "Field", "ScriptedOrder": "Order"}
 
@@ -14,13 +16,25 @@ def caption(word: object) -> str:
     return titled(str(word).replace("thac0", "THAC0"))
 
 
+def choice_caption(entry: Entry, word: object) -> str:
+    """One of an entry's choices as it is shown. A rulebook goes by its title."""
+    is_a_book = entry.definition == "Rulebook" or entry.steps[-1] == "from"
+    return _book_title(word) if is_a_book else caption(word)
+
+
+def _book_title(word: object) -> str:
+    return Rulebook.named(book).title if (book := book_id(word)) else caption(word)
+
+
 def in_brief(value: Written) -> str:
-    """A plain value, or a list of them. Nothing for an object."""
+    """A plain value, or a list of them. An object goes by its name, if it has one."""
     if isinstance(value, list):
         return ", ".join(filter(None, map(in_brief, value)))
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is None or isinstance(value, dict) else str(value)
+    if isinstance(value, dict):
+        return in_brief(lookup(value, "name") or lookup(value, "based_on"))
+    return "" if value is None else str(value)
 
 
 def noun(steps: Steps) -> str:
@@ -38,7 +52,8 @@ def title(data: Written, steps: Steps) -> str:
     if is_named(steps):
         return str(steps[-1])
     if model in DEFINITIONS:
-        return str(first("name", "title") or f"{caption(first('based_on') or model)}, changed")
+        base = (_book_title if model == "Rulebook" else caption)(first("based_on") or model)
+        return str(first("title", "name") or f"{base}, changed")
     match model:
         case "Squad":
             kind = first("troop", "mount")

@@ -4,6 +4,7 @@ from game.editing import filling
 from game.editing.draft import Draft
 from game.editing.forms import page_of
 from game.editing.starter import starter
+from game.editing.typed_values import from_typed
 
 HERE = (50, 50)
 KNIGHTS, FRIENDS, WHEN = (
@@ -97,6 +98,39 @@ def test_a_definition_starts_from_what_it_inherits(draft):
         assert filling.first_value(draft.data, entry(draft, *steps), HERE) == value
 
 
+def add(draft, *steps):
+    with draft.change() as sheet:
+        sheet.put(steps, filling.first_value(draft.data, entry(draft, *steps), HERE))
+
+
+@pytest.mark.parametrize(
+    ("base", "key"), [("knight", "mount"), ("paladin", "mount"), ("ogre", "weapons")]
+)
+def test_to_write_out_an_inherited_mount_or_weapon_changes_nothing(draft, base, key):
+    with draft.change() as sheet:
+        sheet.put(("troops", base), {"based_on": base, "morale": 5})
+        sheet.put(("troops", "heir"), {"based_on": base})
+    before = draft.level.troops["heir"]
+    add(draft, "troops", "heir", key)
+    assert key in draft.data["troops"]["heir"] and draft.level.troops["heir"] == before
+
+
+def test_a_borrowed_rule_starts_from_the_numbers_of_its_lender(draft):
+    fill(draft, ("rules",), {"based_on": "2e", "unseating-blow": {"from": "wsg"}})
+    before = draft.level.rules.unseating_blow.foot_length
+    add(draft, "rules", "unseating-blow", "foot_length")
+    assert draft.data["rules"]["unseating-blow"]["foot_length"] == before
+
+
+def test_a_trigger_is_renamed_everywhere_though_squads_share_its_id(draft):
+    with draft.change() as sheet:
+        for steps in (KNIGHTS, ("sides", 1, "squads", 0), ("triggers", 0)):
+            sheet.put((*steps, "id"), "van")
+        sheet.append(("triggers",), {"when": {"since": "van"}, "say": "On!"})
+    fill(draft, ("triggers", 0, "id"), "horn")
+    assert draft.level.triggers[1].when.since == "horn"
+
+
 @pytest.mark.parametrize(
     ("key", "typed", "value"),
     [
@@ -107,10 +141,10 @@ def test_a_definition_starts_from_what_it_inherits(draft):
     ],
 )
 def test_typed_numbers_are_read_kindly_and_kept_in_bounds(draft, key, typed, value):
-    assert filling.from_typed(entry(draft, *KNIGHTS, key), typed) == value
+    assert from_typed(entry(draft, *KNIGHTS, key), typed) == value
 
 
 @pytest.mark.parametrize(("key", "typed"), [("count", "many"), ("count", "nan"), ("at", "5")])
 def test_what_is_no_number_is_refused(draft, key, typed):
     with pytest.raises(ValueError, match="write it as"):
-        filling.from_typed(entry(draft, *KNIGHTS, key), typed)
+        from_typed(entry(draft, *KNIGHTS, key), typed)

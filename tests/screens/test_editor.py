@@ -77,7 +77,9 @@ def test_a_level_is_built_from_nothing_tested_and_saved(game):
     modder.click("tool zone", (120, 30), "tool squad", (20, 50), "side 1", "troop levy")
     modder.drag((120, 30), (120, 50))
     modder.click("tool select", "Objectives", "add sides/0/objectives")
-    modder.click("sides/0/objectives/0/goal", "choose Hold", "Level", "rules", "choose Bx", "name")
+    modder.click(
+        "sides/0/objectives/0/goal", "choose Hold", "Level", "rules", "choose BXDMG", "name"
+    )
     modder.type("Брод")
     assert not modder.desk.draft.faults
     game.press(Command.RELOAD)
@@ -170,6 +172,14 @@ def test_a_definition_offers_what_it_inherits_and_a_rule_says_what_it_does(modde
     modder.game.press(Command.BACK)
     modder.click("Level", "rules", "rules/lance-breakage")
     assert "saves at 16" in modder.game.words()
+
+
+def test_a_book_is_chosen_by_its_title_and_so_is_a_rules_lender(modder):
+    modder.click("rules", "choose Wilderness Survival Guide")
+    assert modder.level.rules.name == "wsg" and "Wsg" not in modder.game.words()
+    modder.click("change its numbers rules", "More…", "choose Height advantage")
+    modder.click("More…", "choose From", "rules/height-advantage/from", "choose BXDMG")
+    assert modder.level.rules.height_advantage.lender == "bx"
 
 
 def test_it_asks_before_changes_are_lost_even_from_a_test(modder, file):

@@ -1,14 +1,18 @@
 """One row of a form: how it looks, and what a click on it does."""
 
+import math
 from functools import partial
 
 from pygame import Rect
 
+from game.content.model import LONGEST_NAME
 from game.content.raw_json import Written, as_flag, as_number
+from game.content.spelling import fold
 from game.editing import filling
 from game.editing.anatomy import DEFINITIONS, slot_at
 from game.editing.forms import Entry, Form
-from game.editing.titles import caption, title
+from game.editing.titles import caption, choice_caption, title
+from game.editing.typed_values import as_typed, from_typed
 from game.screens.editor.desk import Desk, Typing
 from game.screens.editor.menu import Choice, Menu
 from game.screens.faults import worded
@@ -29,6 +33,7 @@ _PARAGRAPHS = 1000
 _DRAWN_WITH_TOOLS = ("features", "props", "zones", "squads", "traps")
 _UNSET = {"rules": "2e", "who": "the usual", "target": "the nearest", "do": "nothing"}
 _STEPS = {"facing": 15, "seconds": 10, "deadline": 10, "after": 5, "within": 5}
+_SHARE_STEP = 0.05
 
 
 class EntryRow:
@@ -82,7 +87,7 @@ class EntryRow:
             if on:
                 canvas.icon(Icon.TICK, box.rect.center, 16, GOLD)
         elif form is Form.CHOICE:
-            words = caption(entry.value or _UNSET.get(str(self._key), "none"))
+            words = choice_caption(entry, entry.value or _UNSET.get(str(self._key), "none"))
             control = Control(self._name, rect, partial(self._offer, rect))
             self._draw_face(canvas, control, Plate.BUTTON, words, Icon.DROP)
         elif form is Form.PAGE:
@@ -93,13 +98,13 @@ class EntryRow:
             count = len(entry.value) if isinstance(entry.value, list) else 0
             canvas.text(f"{count} points, on the field", ASIDE, rect)
         elif self._is_prose:
-            lines = canvas.wrap(filling.as_typed(entry), SMALL, rect.width - 16)[:3]
+            lines = canvas.wrap(as_typed(entry), SMALL, rect.width - 16)[:3]
             rect.height = len(lines) * SMALL.leading + 5
             self._draw_face(canvas, Control(self._name, rect, self._type), Plate.WELL, "")
             prose.write(canvas, [Row(line) for line in lines], rect.inflate(-16, -5))
         else:
             control = Control(self._name, rect, None if form is Form.UNKNOWN else self._type)
-            self._draw_face(canvas, control, Plate.WELL, filling.as_typed(entry))
+            self._draw_face(canvas, control, Plate.WELL, as_typed(entry))
         return rect.bottom
 
     def _draw_face(
@@ -117,12 +122,11 @@ class EntryRow:
 
     def _draw_heading(self, canvas: Canvas, rect: Rect) -> int:
         entry = self._entry
-        room = len(entry.value or ()) if isinstance(entry.value, list | dict) else 0
+        length = len(entry.value) if isinstance(entry.value, list | dict) else 0
+        has_room = length < entry.slot.schema.get("maxItems", math.inf)
         if entry.removable:
             self._small_button(canvas, rect, Icon.CROSS, "Remove", self._remove)
-        if self._key not in _DRAWN_WITH_TOOLS and room < entry.slot.schema.get(
-            "maxItems", room + 1
-        ):
+        if self._key not in _DRAWN_WITH_TOOLS and has_room:
             self._small_button(canvas, rect, Icon.MORE, "Add", self._lengthen)
         canvas.text(caption(self._key), LABEL.coloured(BAD if self._fault else GOLD), rect)
         canvas.add(Control(f"about {self._name}", rect, tip=self._tip))
@@ -180,18 +184,20 @@ class EntryRow:
             desk.selected = steps if slot_at(steps).keys else desk.selected
 
     def _step(self, way: int) -> None:
-        number = (as_number(self._entry.value) or 0) + way * _STEPS.get(str(self._key), 1)
+        is_a_share = self._entry.slot.schema.get("maximum") == 1
+        step = _SHARE_STEP if is_a_share else _STEPS.get(str(self._key), 1)
+        number = (as_number(self._entry.value) or 0) + way * step
         self._accept(str(number % 360 if self._key == "facing" else number))
 
     def _type(self) -> None:
-        longest = self._entry.slot.schema.get("maxLength", 80)
-        typist = Typist(filling.as_typed(self._entry), longest, paragraphs=self._is_prose)
+        longest = self._entry.slot.schema.get("maxLength", LONGEST_NAME)
+        typist = Typist(as_typed(self._entry), longest, paragraphs=self._is_prose)
         self._desk.begin_typing(Typing(self._entry.steps, typist, self._accept))
 
     def _accept(self, text: str) -> None:
-        if text == filling.as_typed(self._entry):
+        if text == as_typed(self._entry):
             return
-        if (value := filling.from_typed(self._entry, text)) is not None:
+        if (value := from_typed(self._entry, text)) is not None:
             self._fill(value)
         elif self._entry.removable or "default" in self._entry.slot.schema:
             self._remove()
@@ -200,8 +206,11 @@ class EntryRow:
 
     def _offer(self, rect: Rect) -> None:
         desk, entry = self._desk, self._entry
-        words = entry.choices(desk.draft.data)
-        choices = [Choice(caption(w), partial(self._fill, w), w == entry.value) for w in words]
+        words, chosen = entry.choices(desk.draft.data), fold(str(entry.value))
+        choices = [
+            Choice(choice_caption(entry, word), partial(self._fill, word), fold(word) == chosen)
+            for word in words
+        ]
         if entry.slot.nullable and self._can_customise and self._key == "mount" and entry.removable:
             choices.insert(0, Choice("None", partial(self._fill, None), entry.value is None))
         if choices:

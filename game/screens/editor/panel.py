@@ -7,7 +7,7 @@ from pygame import Rect
 from game.content.model import LONGEST_NAME
 from game.content.problems import Steps
 from game.content.raw_json import as_flag, lookup, members
-from game.editing import filling
+from game.editing import filling, inheritance
 from game.editing.forms import Entry, page_of
 from game.editing.placing import Tool
 from game.editing.titles import caption, in_brief, is_named, nearest_page, title
@@ -135,12 +135,12 @@ class Panel:
         desk.begin_typing(Typing(steps, Typist(str(steps[-1]), LONGEST_NAME), rename))
 
     def _offer(self, beneath: Rect, spare: list[Entry]) -> None:
-        inherited = filling.inherited(self._desk.draft.data, self._desk.selected)
+        inherited = inheritance.inherited(self._desk.draft.data, self._desk.selected)
 
         def choice(entry: Entry) -> Choice:
             label = caption(entry.steps[-1])
             tip = partial(explanation, label, entry.slot.description)
-            usual = in_brief(filling.by_name(lookup(inherited, entry.steps[-1])))
+            usual = in_brief(lookup(inherited, entry.steps[-1]))
             return Choice(label, EntryRow(self._desk, entry).add, tip=tip, aside=usual)
 
         self._desk.menu = Menu(beneath, list(map(choice, spare)))
