@@ -16,7 +16,9 @@ def odds(
     ],
     rules: Annotated[
         list[str] | None,
-        typer.Option(metavar="BOOK", help="Answer under this book; give several to compare them."),
+        typer.Option(
+            metavar="BOOK", help="Answer under this book; give several, or `all`, to compare them."
+        ),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:

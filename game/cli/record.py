@@ -136,7 +136,7 @@ def _refuse_if_too_large(pixels: tuple[int, int], pictures: float) -> None:
 
 
 def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay | Level":
-    """A gallery scene stays a level."""
+    """A gallery scene stays a level, under its own book, by which other books are timed."""
     from game.match import Match
     from game.storage.archive import Kind, kind_of
     from game.storage.replays import read_replay
@@ -146,7 +146,10 @@ def _source(name: str, rules: str | None, seed: int | None) -> "Save | Replay | 
         replay = read_replay(Path(name))
         check_same_terms(replay.recording.level, replay.seed, rules, seed)
         return replay
-    level, seed, save = open_battle(name, rules, seed)
-    if level.scene and not save:
-        return level.model_copy(update={"seed": seed})
-    return save or Save.of(Match(level, seed, None))._replace(player=level.player_side)
+    level, its_seed, save = open_battle(name, None, seed)
+    if save:
+        check_same_terms(level, its_seed, rules, None)
+        return save
+    if level.scene:
+        return level.model_copy(update={"seed": its_seed})
+    return Save.of(Match(level.under(rules), its_seed, None))._replace(player=level.player_side)

@@ -8,31 +8,17 @@ from game.content.scene import Measure
 from game.gallery.moments import Situation
 from game.gallery.take import Take
 from game.rules.enumerator import Enumerator
+from game.rules.figures import SHOTS, figure_name, figures_of
 from game.rules.missiles import shots_per_round
-from game.rules.odds import figures_of
 from game.rules.result import Result
 from game.rules.situation import Steed
 
-_NAMES = {
-    Measure.STRAY: "Strikes the other body",
-    Measure.SLAYS: "Kills what it hits",
-    Measure.TARGET_FALLS: "{target} falls",
-    Measure.ACTOR_FALLS: "{actor} falls",
-    Measure.CLINGING: "Left clinging",
-    Measure.HELD: "Held by the rope",
-    Measure.PINNED: "Pinned",
-    Measure.LANCE_BREAKS: "Lance breaks",
-    Measure.MOUNT_BOLTS: "Mount bolts",
-    Measure.REFUSES: "Mount refuses",
+_ONLY_IN_THE_GALLERY = {
     Measure.SEIZES: "Saddle seized",
     Measure.SENSELESS: "Left senseless",
     Measure.GOODS_BREAK: "Something breaks",
-    Measure.TARGET_DAMAGE: "Mean damage",
-    Measure.ACTOR_DAMAGE: "Mean harm to himself",
-    Measure.TARGET_MOUNT_DAMAGE: "Mean harm to the mount",
-    Measure.ACTOR_MOUNT_DAMAGE: "Mean harm to the mount",
     Measure.ROUNDS_DOWN: "Mean rounds down",
-    Measure.SHOTS: "Shots a round",
+    Measure.SHOTS: SHOTS,
     Measure.GOLD: "Gold taken",
 }
 
@@ -47,10 +33,13 @@ class Outcomes(NamedTuple):
 def name_of(measure: Measure, take: Take) -> str:
     kinds, bodies = take.eve.cast.kinds, take.eve.bodies
     actor, target = (kinds[bodies["kind"][body]].name for body in (take.actor, take.target))
-    if measure is Measure.TARGET_DAMAGE and Measure.TARGET_MOUNT_DAMAGE in take.scene.odds:
-        return "Mean harm to the rider"
-    names = _NAMES | {Measure.HIT: take.decider.hit if take.decider else ""}
-    return names[measure].format(actor=actor, target=target)
+    if measure is Measure.HIT and take.decider:
+        return take.decider.hit.format(actor=actor)
+    return _ONLY_IN_THE_GALLERY.get(measure) or figure_name(_figure(measure), actor, target)
+
+
+def _figure(measure: Measure) -> str:
+    return "target_mount_bolts" if measure is Measure.MOUNT_BOLTS else measure.replace("-", "_")
 
 
 def outcomes_of(take: Take) -> Outcomes:
@@ -94,4 +83,4 @@ def _value(measure: Measure, result: Result | float, now: Situation) -> float:
             prize = now.target.kind if isinstance(now.target, Steed) else None
             return result.hit * (prize.value + prize.saddlebags) if prize else 0
         case _:
-            return float(getattr(figures_of(result), measure.replace("-", "_")))
+            return float(getattr(figures_of(result), _figure(measure)))

@@ -105,7 +105,7 @@ class Showing:
         self.seconds, self.playing = self.pacing.stops, True
 
     def show(self, books: Sequence[Rulebook]) -> None:
-        self.books = sorted(books, key=self.shelf.index)
+        self.books = list(books)
         if self.staging.compared != (len(books) > 1):
             self.restage(replace(self.staging, compared=len(books) > 1))
         else:

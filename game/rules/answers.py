@@ -1,20 +1,20 @@
 """The answer to a question about odds, as JSON data or as a table to read."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll, bonus_of
+from game.rules.figures import SHOTS, Figures, figure_name, is_damage, rounded
 from game.rules.ids import Rule
-from game.rules.odds import FIGURE_NAMES
 from game.rules.question import Answer, Question
 from game.rules.situation import Forbidden
 
 Row = tuple[str, str, str]
 """A name, a value and a note."""
 
-_NAME_WIDTH = max(map(len, FIGURE_NAMES.values()))
-_SHOTS = "Shots a round"
-_IN_THE_HEADING = {"rules", "action", "actor", "target"}
+_ATTACK = "Attack on d20, before modifiers"
+_NAME_WIDTH = len(_ATTACK)
 
 
 def as_data(question: Question) -> dict[str, object]:
@@ -26,7 +26,11 @@ def as_data(question: Question) -> dict[str, object]:
         "allowed": True,
         # Twelve places are exact to well within the error of the sums, and read as 0.45 should.
         **{key: round(value, 12) for key, value in figures.items()},
-        "modifiers": [modifier._asdict() for modifier in answer.odds.modifiers],
+        "modifiers": [
+            {"name": each.name, "value": each.value, "rule": each.rule}
+            for each in answer.odds.modifiers
+        ],
+        "ignored": question.ignored(),
     }
 
 
@@ -44,19 +48,21 @@ def as_table(question: Question) -> list[str]:
         citation = f" ({_cite(answer.rule, book)})" if answer.rule else ""
         return [*lines, f"Not allowed. {answer.reason}{citation}"]
     rows = _rows(question, answer)
-    table = [f"{name:<{_NAME_WIDTH}} {value:>10}   {note}".rstrip() for name, value, note in rows]
-    return lines + (table or ["No harm comes of it."])
+    table = [f"{name:<{_NAME_WIDTH}} {value:>11}   {note}" for name, value, note in rows]
+    return [*lines, *(table or ["No harm comes of it."]), *_ignored_by_all([question])]
 
 
 def side_by_side(questions: Sequence[Question]) -> list[str]:
     """As `as_table`, for one situation with a column for each book."""
-    answers = {question.rules.name: question.answer() for question in questions}
-    columns = {
-        book: {name: value for name, value, _ in _rows(question, answer)}
-        for question, (book, answer) in zip(questions, answers.items(), strict=True)
-        if isinstance(answer, Answer)
-    }
-    figures = [*FIGURE_NAMES.values(), _SHOTS]
+    allowed, columns, refusals = [], {}, []
+    for question in questions:
+        answer, book = question.answer(), question.rules.name
+        if isinstance(answer, Forbidden):
+            refusals.append(f"Not allowed under {book}. {answer.reason}")
+        else:
+            allowed.append(question)
+            columns[book] = {name: value for name, value, _ in _rows(question, answer)}
+    figures = [*map(figure_name, Figures._fields), SHOTS]
     names = dict.fromkeys(name for column in columns.values() for name in column)
     rows = [("", list(columns))] * bool(columns) + [
         (name, [column.get(name, "-") for column in columns.values()])
@@ -65,12 +71,15 @@ def side_by_side(questions: Sequence[Question]) -> list[str]:
     return [
         "; ".join(_circumstances(questions[0])),
         *(f"{name:<{_NAME_WIDTH}}" + "".join(f"{c:>12}" for c in cells) for name, cells in rows),
-        *(
-            f"Not allowed under {book}. {answer.reason}"
-            for book, answer in answers.items()
-            if isinstance(answer, Forbidden)
-        ),
+        *refusals,
+        *_ignored_by_all(allowed),
     ]
+
+
+def _ignored_by_all(questions: Sequence[Question]) -> list[str]:
+    counts = Counter(key for question in questions for key in question.ignored())
+    keys = [f"`{key}`" for key, count in counts.items() if count == len(questions)]
+    return [f"The odds are the same without {' or '.join(keys)}."] if keys else []
 
 
 def _rows(question: Question, answer: Answer) -> list[Row]:
@@ -78,9 +87,7 @@ def _rows(question: Question, answer: Answer) -> list[Row]:
 
 
 def _circumstances(question: Question) -> list[str]:
-    """Whatever the question changes from the defaults."""
-    changed = question.model_dump(exclude=_IN_THE_HEADING, exclude_defaults=True)
-    return [_setting(key.replace("_", " "), value) for key, value in changed.items()]
+    return [_setting(key.replace("_", " "), value) for key, value in question.circumstances.items()]
 
 
 def _setting(name: str, value: object) -> str:
@@ -96,8 +103,8 @@ def _attack_rows(attack: Roll | None, book: Rulebook) -> Iterator[Row]:
         needed = f"{attack.needed - bonus_of(attack.modifiers)} or less"
     else:
         needed = f"{attack.needed} or more"
-    yield "Attack on d20, before modifiers", needed, ""
-    for name, value, rule in attack.modifiers:
+    yield _ATTACK, needed, ""
+    for name, value, rule, _ in attack.modifiers:
         yield f"  {name}", f"{value:+}", _cite(rule, book).removeprefix(f"{name}: ")
     if edge := attack.edge:
         yield f"  {edge.name}", "favoured" if edge.favoured else "hindered", _cite(edge.rule, book)
@@ -106,10 +113,10 @@ def _attack_rows(attack: Roll | None, book: Rulebook) -> Iterator[Row]:
 def _figure_rows(question: Question, answer: Answer) -> Iterator[Row]:
     for key, value in answer.odds.figures._asdict().items():
         if value or (key == "hit" and question.action.has_target):
-            shown = f"{value:.2f}" if key.endswith("damage") else f"{value:.2%}"
-            yield FIGURE_NAMES[key], shown, ""
+            shown = f"{rounded(value, 2):.2f}" if is_damage(key) else f"{rounded(value, 4):.2%}"
+            yield figure_name(key), shown, ""
     if answer.shots_per_round:
-        yield _SHOTS, f"{answer.shots_per_round:g}", ""
+        yield SHOTS, f"{answer.shots_per_round:g}", ""
 
 
 def _cite(rule: Rule | None, book: Rulebook) -> str:

@@ -18,6 +18,8 @@ class Modifier(NamedTuple):
     name: str
     value: int
     rule: Rule | None = None
+    times: int = 1
+    """In the record of a multiplied amount, the factor. The `value` is then what that added."""
 
 
 Modifiers = tuple[Modifier, ...]

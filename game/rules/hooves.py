@@ -63,7 +63,7 @@ def why_not_trample(rider: Fighter, foe: Target, book: Rulebook) -> Forbidden | 
     variant = book.trample.variant
     if variant == "none":
         return Forbidden("Under this book a mount does not trample.", Rule.TRAMPLE)
-    if refused := _why_not_ride_at(rider, foe, Rule.TRAMPLE):
+    if refused := _why_not_ride_at(rider, foe, Rule.TRAMPLE, book):
         return refused
     if variant == "ride-through" and foe.size >= rider.steed.size:
         return Forbidden("A mount rides through only foes smaller than itself.", Rule.TRAMPLE)
@@ -91,7 +91,7 @@ def trample(rider: Fighter, foe: Fighter, approach: Approach, book: Rulebook, di
 def why_not_knock_down(rider: Fighter, foe: Target, book: Rulebook) -> Forbidden | None:
     if not book.knockdown.in_force:
         return Forbidden("This book has no knockdown.", Rule.KNOCKDOWN)
-    return _why_not_ride_at(rider, foe, Rule.KNOCKDOWN) or why_not_from_saddle(rider, book)
+    return _why_not_ride_at(rider, foe, Rule.KNOCKDOWN, book)
 
 
 def knock_down(
@@ -109,12 +109,12 @@ def knock_down(
     return result
 
 
-def _why_not_ride_at(rider: Fighter, foe: Target, rule: Rule) -> Forbidden | None:
+def _why_not_ride_at(rider: Fighter, foe: Target, rule: Rule, book: Rulebook) -> Forbidden | None:
     if rider.mount is None or rider.altitude:
         return Forbidden("It takes a mount on the ground to ride a man down.", rule)
     if isinstance(foe, Steed) or not foe.on_foot:
         return Forbidden("Only a foe on foot can be ridden down.", rule)
-    return None
+    return why_not_from_saddle(rider, book)
 
 
 def _attack(

@@ -10,6 +10,7 @@ from game.content.spelling import Word
 from game.rules import falls, grabs, hooves, melee, missiles, obstacles
 from game.rules.dice import Dice, Edge, Modifiers, Purpose, Roll
 from game.rules.enumerator import Enumerator
+from game.rules.figures import Figures, figures_of
 from game.rules.ids import Rule
 from game.rules.result import Result
 from game.rules.situation import Approach, Fighter, Forbidden, Target
@@ -30,46 +31,6 @@ class Action(Word):
     @property
     def has_target(self) -> bool:
         return self not in (Action.CROSS_STAKES, Action.LOSE_MOUNT)
-
-
-class Figures(NamedTuple):
-    """Chances, and then mean damage."""
-
-    hit: float
-    stray: float
-    slays: float
-    """That the blow itself kills the body it lands on."""
-    target_falls: float
-    actor_falls: float
-    clinging: float
-    held: float
-    pinned: float
-    lance_breaks: float
-    target_mount_bolts: float
-    refuses: float
-    target_damage: float
-    actor_damage: float
-    target_mount_damage: float
-    actor_mount_damage: float
-
-
-FIGURE_NAMES = {
-    "hit": "Hits",
-    "stray": "Strikes the other body",
-    "slays": "Kills what it hits",
-    "target_falls": "Target falls",
-    "actor_falls": "Actor falls",
-    "clinging": "Left clinging",
-    "held": "Held by the rope",
-    "pinned": "Pinned under the mount",
-    "lance_breaks": "Lance breaks",
-    "target_mount_bolts": "Target's mount bolts",
-    "refuses": "Mount refuses",
-    "target_damage": "Mean damage to the target",
-    "actor_damage": "Mean damage to the actor",
-    "target_mount_damage": "Mean damage to the target's mount",
-    "actor_mount_damage": "Mean damage to the actor's mount",
-}
 
 
 class Odds(NamedTuple):
@@ -181,28 +142,6 @@ def odds_of(rule: Callable[[Dice], Result]) -> Odds:
             if value:
                 totals[index] += chance * value
     return Odds(Figures(*totals), enumerator.attack)
-
-
-def figures_of(result: Result) -> Figures:
-    """One result as figures, in which every chance is 0 or 1."""
-    actor, target = result.actor, result.target
-    return Figures(
-        hit=result.hit,
-        stray=result.stray,
-        slays=result.fatal,
-        target_falls=target.prone > 0,
-        actor_falls=actor.prone > 0,
-        clinging=actor.clinging,
-        held=target.held,
-        pinned=actor.pinned or target.pinned,
-        lance_breaks=actor.lance_breaks,
-        target_mount_bolts=target.bolts or target.flees,
-        refuses=actor.refuses,
-        target_damage=target.damage,
-        actor_damage=actor.damage,
-        target_mount_damage=target.mount_damage,
-        actor_mount_damage=actor.mount_damage,
-    )
 
 
 def _into_stakes(rider: Fighter, book: Rulebook, dice: Dice) -> Result:

@@ -17,6 +17,7 @@ from game.rules.situation import OUT_OF_REACH, Approach, Fighter, Forbidden, Ran
 
 Speed = Annotated[Number, Field(ge=0, le=100)]
 Altitude = Annotated[Number, Field(ge=0, le=100)]
+_ESSENTIALS = {"rules", "action", "actor", "target"}
 
 
 class Answer(NamedTuple):
@@ -79,6 +80,18 @@ class Question(Model):
         shooting = self.action is Action.SHOOT
         return Answer(found, shots_per_round(actor, self.rules) if shooting else 0)
 
+    @property
+    def circumstances(self) -> dict[str, object]:
+        """Whatever it changes from the defaults, besides who does what under which book."""
+        return self.model_dump(exclude=_ESSENTIALS, exclude_defaults=True)
+
+    def ignored(self) -> list[str]:
+        """The keys that were given, but without any one of which the answer is the same."""
+        answer, fields = self.answer(), type(self).model_fields
+        keys = [*["target"] * (self.target is not None), *self.circumstances]
+        without = {key: self.model_copy(update={key: fields[key].default}) for key in keys}
+        return [key for key in keys if without[key].answer() == answer]
+
     def _reach_upward(self, actor: Fighter) -> float:
         """Downward there is no limit, since a flier comes down to attack."""
         thrown = self.action in (Action.SHOOT, Action.LASSO)
@@ -101,7 +114,7 @@ class Question(Model):
             steed.turned = self.turn
             if actor.charging:
                 steed.speed = steed.kind.movement
-        if self.target is None:
+        if self.target is None or not self.action.has_target:
             return actor, None
         # He parries with a melee weapon if he has one.
         weapon = max(self.target.weapons, key=lambda each: each.kind.is_melee, default=None)

@@ -134,10 +134,10 @@ class SeededDice(Dice):
     ) -> int:
         faces = self._throw(who, purpose, dice.count, dice.sides)
         kept = sum(faces)
-        # The record shows a bonus and a doubling as what each added, so that its sum is plain.
+        # The record holds what a bonus and a doubling each added, so that its sum is plain.
         if times:
             added = (kept + dice.bonus) * (times.value - 1)
-            modifiers = (Modifier(times.name, added, times.rule), *modifiers)
+            modifiers = (Modifier(times.name, added, times.rule, times.value), *modifiers)
         if dice.bonus:
             modifiers = (Modifier("bonus", dice.bonus), *modifiers)
         total = kept + bonus_of(modifiers)

@@ -1,6 +1,7 @@
 """Numbers as the player reads them."""
 
 from game.battle.clock import TICKS_PER_SECOND
+from game.rules.figures import rounded
 
 
 def counted(count: int, thing: str) -> str:
@@ -13,9 +14,10 @@ def signed(number: int) -> str:
 
 def percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+    shown = rounded(chance, 2)
+    if shown in (0, 1) and shown != chance:
+        return ">99%" if shown else "<1%"
+    return f"{shown:.0%}"
 
 
 def clock(tick: int) -> str:

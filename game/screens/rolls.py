@@ -1,6 +1,6 @@
 """Rolls of the dice, in words."""
 
-from game.rules.dice import Roll
+from game.rules.dice import Modifier, Roll
 from game.screens.numerals import signed
 
 
@@ -15,15 +15,34 @@ def requirement(roll: Roll) -> str:
     return f"{needed} or {'less' if roll.trial and roll.trial.at_most else 'more'}"
 
 
+def effect(modifier: Modifier) -> str:
+    """Such as "−2" or "×2"."""
+    return signed(modifier.value) if modifier.times == 1 else f"×{modifier.times}"
+
+
+def overruling(roll: Roll) -> str:
+    """Why a roll passed or failed in spite of its total, if it did."""
+    if not (roll.trial and roll.faces):
+        return ""
+    plain = roll.trial._replace(naturals=False)
+    *_, by_total = plain.judge(roll.kept, roll.needed, roll.total - roll.kept)
+    verb = "passes" if roll.passed else "fails"
+    return "" if by_total == roll.passed else f"a natural {roll.kept} always {verb}"
+
+
 def roll_text(roll: Roll) -> str:
     """A roll on one line, with each modifier by name."""
+    return ", but ".join(filter(None, (_sum_of(roll), overruling(roll))))
+
+
+def _sum_of(roll: Roll) -> str:
     purpose = roll.purpose.capitalize()
     if not roll.faces:
         return f"{purpose}: {roll.total if roll.trial is None else 'fails, untrained'}"
     thrown = str(roll.kept)
     if roll.edge:
         thrown += f" ({roll.edge.name}: {'best' if roll.edge.favoured else 'worst'} of two)"
-    terms = [f"{signed(each.value)} {each.name}" for each in roll.modifiers]
+    terms = [f"{effect(each)} {each.name}" for each in roll.modifiers]
     if roll.trial and roll.trial.at_most:
         modifiers = f" ({', '.join(terms)})" if terms else ""
         return f"{purpose} {thrown}, needs {requirement(roll)}{modifiers}"

@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from pytest import approx
@@ -118,7 +119,40 @@ def test_the_defaults(answer):
 
 def test_circumstances_that_do_not_apply_change_nothing(answer):
     idle = {"aim": "mount", "speed": 18, "turn": 90, "helpers": 3, "range": "long"}
-    assert answer("strike", MAN, MAN, **idle) == answer("strike", MAN, MAN)
+    plain = answer("strike", MAN, MAN)
+    assert plain["ignored"] == []
+    assert answer("strike", MAN, MAN, **idle) == plain | {"ignored": ANY}
+
+
+@pytest.mark.parametrize(
+    ("action", "actor", "circumstances", "ignored"),
+    [
+        ("strike", MAN, {"altitude": 5, "aim": "mount"}, ["altitude"]),
+        ("lasso", armed(MAN, "lasso"), {"aim": "mount", "ground": "rocks"}, ["aim"]),
+        ("charge", RIDER, {"speed": 3, "helpers": 2}, ["speed", "helpers"]),
+        ("shoot", armed(RIDER, "short-bow"), {"turn": 90, "light": "dim"}, ["turn"]),
+        ("cross-stakes", RIDER, {"target_altitude": 20}, ["target", "target_altitude"]),
+    ],
+)
+def test_keys_that_make_no_difference_are_named(answer, action, actor, circumstances, ignored):
+    assert answer(action, actor, RIDER, **circumstances)["ignored"] == ignored
+
+
+def test_a_table_names_a_key_only_if_no_book_in_it_heeds_the_key(odds):
+    grab = [{"action": "pull-down", "actor": MAN, "target": RIDER, "helpers": 2, "turn": 9}]
+    assert "the same without `turn` or `helpers`." in odds(grab, "--rules=wsg")[1]
+    assert "the same without `turn`." in odds(grab, "--rules=wsg", "--rules=2e")[1]
+
+
+def test_all_stands_for_every_book(odds):
+    pike = [{"action": "strike", "actor": "pikeman", "target": "knight"}]
+    assert odds(pike, "--rules=all") == odds(pike, *(f"--rules={b}" for b in Rulebook.library()))
+
+
+@pytest.mark.parametrize("action", ["strike", "charge", "tackle", "trample"])
+def test_a_mount_that_cannot_serve_in_combat_serves_in_no_attack(answer, action):
+    hack, target = RIDER | {"mount": "riding-horse"}, RIDER if action == "tackle" else MAN
+    assert answer(action, hack, target, rules="dsg")["rule"] == "skittish-mount"
 
 
 @pytest.mark.parametrize(
@@ -153,7 +187,7 @@ def test_the_table_shows_the_circumstances_the_roll_and_only_what_can_happen(odd
         "Attack on d20, before modifiers 11 or more",
         "striking upward hindered striking-upward: the book's own",
         "Hits 25.00%",
-        "Target falls 2.50%",
+        "The target falls 2.50%",
         "Mean damage to the target 1.78",
     ]
 
@@ -193,7 +227,7 @@ def test_books_named_on_the_command_line_stand_side_by_side(odds):
     tackle = {"action": "tackle", "actor": "raider", "target": "knight"}
     books = ["--rules=2e", "--rules=wsg", "--rules=dark-eye"]
     lines = [" ".join(line.split()) for line in odds([pike, tackle], *books)[1].splitlines()]
-    assert {"2e wsg dark-eye", "Target falls 1.00% 5.00% -", "2e wsg"} <= set(lines)
+    assert {"2e wsg dark-eye", "The target falls 1.00% 5.00% -", "2e wsg"} <= set(lines)
     assert "Not allowed under dark-eye. A rider cannot make a flying tackle." in lines
     answers = json.loads(odds([pike], "--json", *books)[1])
     assert [each["target_falls"] for each in answers] == [0.01, 0.05, 0]

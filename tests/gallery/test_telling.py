@@ -9,8 +9,13 @@ from game.gallery.contents import scene_of
 from game.gallery.outcomes import name_of, outcomes_of
 from game.gallery.staging import Staging
 from game.gallery.take import Take
+from game.rules.dice import Purpose
 from game.rules.ids import Rule
+from game.screens.dice.parts import terms_of
+from game.screens.gallery.chart import figure
 from game.screens.gallery.narration import Narration
+from game.screens.numerals import percent
+from game.screens.rolls import roll_text
 
 
 def take_of(rule, book=None):
@@ -82,4 +87,17 @@ def test_no_other_wound_is_seen_to_belie_the_verdict(rule):
 
 def test_a_bar_says_whom_it_is_about():
     assert name_of(Measure.HIT, take_of("first-strike")) == "Lancer is first"
-    assert name_of(Measure.TARGET_DAMAGE, take_of("set-against-charge")) == "Mean harm to the rider"
+    assert name_of(Measure.TARGET_DAMAGE, take_of("set-against-charge")) == "Mean damage to Lancer"
+
+
+def test_doubled_damage_is_shown_as_a_doubling():
+    rolls = (throw.roll for throw in take_of("lance-breakage").throws)
+    damage = next(roll for roll in rolls if roll.purpose is Purpose.DAMAGE)
+    assert [term.figure for term in terms_of(damage)] == ["+1", "×2"]
+    assert roll_text(damage).endswith(f"(+1 bonus, ×2 lance) = {(damage.kept + 1) * 2}")
+
+
+def test_halves_always_round_up():
+    assert [percent(chance) for chance in (0.125, 0.375, 0.285)] == ["13%", "38%", "29%"]
+    means = [figure(Measure.TARGET_DAMAGE, mean) for mean in (1.075, 1.125, 0.875)]
+    assert means == ["1.08", "1.13", "0.88"]

@@ -88,6 +88,18 @@ def test_up_to_four_books_are_compared_and_one_without_the_rule_says_so(game):
     assert screen.showing.staging.scene.rule == Rule.CHARGE_SHOCK and books(screen) == chosen
 
 
+def test_the_book_that_a_comparison_began_from_stays_first_and_outlasts_it(game):
+    screen = opened(game, Rule.CLINGING)
+    game.press(pygame.KSCAN_C)
+    rivals = set()
+    for _ in range(6):
+        game.press(pygame.KSCAN_UP)
+        rivals.add(books(screen)[1])
+    assert books(screen)[0] == "wsg" and len(rivals) == 6
+    game.press(pygame.KSCAN_C)
+    assert books(screen) == ["wsg"]
+
+
 def test_the_tour_turns_the_scenes_and_leaves_the_window_as_it_was(game):
     screen = opened(game, Rule.MOUNTING)
     game.click("Tour")

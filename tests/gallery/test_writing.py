@@ -11,8 +11,10 @@ from game.battle.events import Happening
 from game.cli.app import main
 from game.content.faults import ContentError
 from game.content.loading import load_level
+from game.content.rulebook import Rulebook
 from game.gallery.staging import Staging
 from game.gallery.take import Take
+from game.screens.gallery.recording import SceneRecorder
 
 PAGE = Path(__file__).parents[2] / "docs" / "gallery.md"
 
@@ -105,3 +107,11 @@ def test_simulate_counts_the_rule(capsys):
 def test_demo_says_what_is_wrong_with_a_call(capsys, arguments, message):
     assert run("demo", *arguments) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_book_without_the_moment_is_recorded_where_the_gallery_stops_it(tmp_path):
+    recorded, shown = tmp_path / "recorded.png", tmp_path / "shown.png"
+    assert run("record", "gallery/commands", "-o", recorded, "--rules=2e", "--size=640x400") == 0
+    books = [Rulebook.named("2e")]
+    SceneRecorder(load_level("gallery/commands"), books, (640, 400), None).save_picture(shown)
+    assert recorded.read_bytes() == shown.read_bytes()

@@ -77,7 +77,7 @@ def bonuses(action, actor, target, book="2e", approach=HEAD_ON, helpers=()):
     """What each rule adds to the attack roll."""
     totals = {}
     found = odds(Action(action), actor, target, _book(book), approach, helpers)
-    for name, value, rule in found.modifiers:
+    for name, value, rule, _ in found.modifiers:
         totals[rule or name] = totals.get(rule or name, 0) + value
     return totals
 

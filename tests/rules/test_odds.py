@@ -7,7 +7,8 @@ from game.content.definitions import Size
 from game.content.terrain import Terrain
 from game.rules.dice import CHECK, SAVE
 from game.rules.enumerator import Enumerator
-from game.rules.odds import Action, Figures, figures_of, odds, perform, why_not
+from game.rules.figures import Figures, figures_of
+from game.rules.odds import Action, odds, perform, why_not
 from game.rules.seeded import SeededDice
 from tests.rules.fighters import AT_MOUNT, BOOKS, HEAD_ON, figures, man, now, rider
 

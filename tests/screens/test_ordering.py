@@ -148,7 +148,7 @@ def test_the_odds_name_each_modifier_and_whose_rule_it_is(battle):
     odds = battle.session.match.forecast(battle.squad(0)[0], Manner.CHARGE, foe)
     assert f"{odds.figures.hit:.0%} to hit" in words
     assert f"Needs {21 - round(odds.figures.hit * 20)} or more on a d20" in words
-    for part in ("Charge (book’s own)", "Cavalier (borrowed)", "Your lance breaks", "long enough"):
+    for part in ("Charge (book’s own)", "Cavalier (borrowed)", "Lance breaks", "long enough"):
         assert part in words
 
 

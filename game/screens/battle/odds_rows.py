@@ -2,6 +2,7 @@
 
 from game.content.rulebook import Rulebook
 from game.rules.dice import Roll, bonus_of
+from game.rules.figures import figure_name, is_damage, rounded
 from game.rules.odds import Odds
 from game.screens.numerals import percent, signed
 from game.screens.rolls import requirement
@@ -10,25 +11,7 @@ from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOOD, SMALL
 
 _ROUNDING = 0.005
-_GAINS = {
-    "stray": "Strikes the other body",
-    "slays": "Kills what it hits",
-    "target_falls": "He ends on the ground",
-    "held": "He is held by the rope",
-    "pinned": "He is pinned",
-    "target_mount_bolts": "His mount bolts",
-}
-_RISKS = {
-    "clinging": "Left clinging",
-    "lance_breaks": "Your lance breaks",
-    "actor_falls": "You end on the ground",
-}
-_DAMAGE = {
-    "target_damage": "Mean damage",
-    "target_mount_damage": "Mean damage to the mount",
-    "actor_damage": "Mean damage to you",
-    "actor_mount_damage": "Mean damage to your mount",
-}
+_RISKS = ("clinging", "lance_breaks", "actor_falls", "refuses")
 
 
 def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
@@ -43,11 +26,16 @@ def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
         if roll.chance - odds.figures.hit - odds.figures.stray > _ROUNDING:
             rows.append(Row("Other rolls may stop the blow.", ASIDE, indent=10))
     figures = odds.figures._asdict()
-    for names, style in ((_GAINS, SMALL.coloured(GOOD)), (_RISKS, SMALL.coloured(BAD))):
-        rows += [Row(names[key], style, percent(figures[key])) for key in names if figures[key]]
-    return rows + [
-        Row(_DAMAGE[key], SMALL, f"{figures[key]:.1f}") for key in _DAMAGE if figures[key]
-    ]
+    shown = [key for key, value in figures.items() if value and key != "hit"]
+    shown.sort(key=lambda key: (is_damage(key), key in _RISKS))
+    return rows + [_figure_row(key, figures[key]) for key in shown]
+
+
+def _figure_row(figure: str, value: float) -> Row:
+    name = figure_name(figure, actor="your man", target="the foe")
+    if is_damage(figure):
+        return Row(name, SMALL, f"{rounded(value, 1):.1f}")
+    return Row(name, SMALL.coloured(BAD if figure in _RISKS else GOOD), percent(value))
 
 
 def _roll_needed(roll: Roll) -> list[Row]:

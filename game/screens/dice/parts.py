@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.content.roll_purposes import Purpose
 from game.rules.dice import Roll
 from game.rules.ids import Rule
-from game.screens.numerals import signed
-from game.screens.rolls import dice_of, requirement
+from game.screens.rolls import dice_of, effect, requirement
 from game.screens.rulings import sentence
 from game.screens.ui.theme import BAD, GOOD, IVORY
 from game.view.palette import Colour
@@ -26,10 +25,8 @@ def title_of(roll: Roll) -> str:
 
 def terms_of(roll: Roll) -> list[Term]:
     terms = [
-        Term(sentence(name), signed(value), rule)
-        if name != "bonus"
-        else Term("Fixed part", signed(value))
-        for name, value, rule in roll.modifiers
+        Term("Fixed part" if each.name == "bonus" else sentence(each.name), effect(each), each.rule)
+        for each in roll.modifiers
     ]
     if edge := roll.edge:
         terms.insert(0, Term(sentence(edge.name), "best" if edge.favoured else "worst", edge.rule))

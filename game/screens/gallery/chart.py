@@ -9,6 +9,7 @@ from game.content.rulebook import Rulebook
 from game.content.scene import Measure
 from game.gallery.outcomes import name_of
 from game.gallery.showing import Showing
+from game.rules.figures import rounded
 from game.screens.gallery import narration
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
@@ -30,10 +31,10 @@ def figure(measure: Measure, value: float | None) -> str:
     if value is None:
         return "–"
     if not measure.is_chance:
-        return f"{round(value, 2):,g}"
+        return f"{rounded(value, 2):,g}"
     if 0 < min(value, 1 - value) < _FINEST:
         return f"<{_FINEST:.2%}" if value < _FINEST else f">{1 - _FINEST:.2%}"
-    return f"{round(value * 100, 2):g}%"
+    return f"{rounded(value * 100, 2):g}%"
 
 
 def bars_height(showing: Showing) -> int:

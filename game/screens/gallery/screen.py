@@ -36,10 +36,8 @@ _PLAYED_ELSEWHERE = {
     Rule.WAR_TRAINING: "Go to the stables",
     Rule.RATIONS: "Go to the camp",
 }
-_HINTS = (
-    "Click a die to set it by hand.",
-    "Arrows turn the scene and the book.",
-)
+_DICE_HINT = "Click a die to set it by hand."
+_KEYS_HINT = "Arrows turn the scene and the book."
 
 
 class SceneScreen(Screen):
@@ -49,11 +47,14 @@ class SceneScreen(Screen):
         """With no `books`, each scene is shown under its own."""
         super().__init__(app)
         self._books = list(books)
-        self.comparing = len(books) > 1
         self.touring = False
         self._begin(level)
         if touring:
             self._tour()
+
+    @property
+    def comparing(self) -> bool:
+        return len(self.showing.books) > 1
 
     def _begin(self, level: Level) -> None:
         self.showing = Showing(Staging.of(level), self._books)
@@ -116,7 +117,7 @@ class SceneScreen(Screen):
     def _draw_head(self, canvas: Canvas, bar: Rect) -> None:
         showing, square = self.showing, bar.move_to(width=_BAR)
         widgets.button(canvas, "Back", bar.move_to(width=70), self.close)
-        for way, icon, words in ((-1, Icon.PREVIOUS, "Last"), (1, Icon.NEXT, "Next")):
+        for way, icon, words in ((-1, Icon.PREVIOUS, "Previous"), (1, Icon.NEXT, "Next")):
             rect = square.move(94 + way * 18, 0)
             tip = partial(explanation, f"{words} scene", "", "Left" if way < 0 else "Right")
             widgets.icon_button(canvas, icon, Control(words, rect, partial(self._turn, way), tip))
@@ -180,7 +181,8 @@ class SceneScreen(Screen):
             rect = room.move_to(top=room.top + 8, height=44)
             widgets.button(canvas, label, rect, self._exhibit, lit=True)
             room = room.move_to(top=rect.bottom, height=room.bottom - rect.bottom)
-        rows = [Row(hint, ASIDE) for hint in _HINTS[not self.showing.takes[0].throws :]]
+        hints = [_DICE_HINT, _KEYS_HINT] if self.showing.takes[0].throws else [_KEYS_HINT]
+        rows = [Row(hint, ASIDE) for hint in hints]
         tall = prose.height(canvas, rows, room.width)
         if tall + 8 <= room.height:
             prose.write(canvas, rows, room.move_to(top=room.bottom - tall))
@@ -191,7 +193,7 @@ class SceneScreen(Screen):
 
     def _show(self, books: Sequence[Rulebook]) -> None:
         self.showing.show(books)
-        self._books, self.comparing = self.showing.books, len(books) > 1
+        self._books = self.showing.books
 
     def _choose_book(self, book: Rulebook) -> None:
         books = self.showing.books

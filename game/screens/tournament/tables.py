@@ -14,7 +14,7 @@ from game.screens.dice import faces
 from game.screens.dice.entry import Entry
 from game.screens.dice.parts import title_of
 from game.screens.numerals import percent, signed
-from game.screens.rolls import roll_text
+from game.screens.rolls import effect, roll_text
 from game.screens.rulings import credited, ruling
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
@@ -107,6 +107,6 @@ def _in_full(roll: Roll, book: Rulebook) -> list[Row]:
     return [
         *prose.explanation(title_of(roll), roll_text(roll)),
         Row("Rolled", FAINT, ", ".join(map(str, roll.faces))),
-        *(Row(credited(m.name, m.rule, book), FAINT, signed(m.value)) for m in roll.modifiers),
+        *(Row(credited(m.name, m.rule, book), FAINT, effect(m)) for m in roll.modifiers),
         *(ruling(roll.rule, book) if roll.rule else ()),
     ]

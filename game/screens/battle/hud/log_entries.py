@@ -1,5 +1,6 @@
 """An event as the log shows it: in brief, or opened into its dice and rules."""
 
+from game.screens.rolls import overruling
 from game.battle.events import Event
 from game.battle.frame import Frame
 from game.battle.vocabulary import NOBODY
@@ -8,8 +9,8 @@ from game.rules.dice import Roll
 from game.screens.battle import wording
 from game.screens.battle.chronicle import Chronicle
 from game.screens.battle.story import Message
-from game.screens.numerals import clock, percent, signed
-from game.screens.rolls import dice_of, requirement, roll_text
+from game.screens.numerals import clock, percent
+from game.screens.rolls import dice_of, effect, requirement, roll_text
 from game.screens.rulings import credited, rule_name, ruling, source_of
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, IVORY, SMALL, legible
@@ -72,8 +73,10 @@ def _dice(roll: Roll, chronicle: Chronicle, book: Rulebook) -> list[Row]:
         terms = [("No dice were rolled", "")]
     if roll.edge:
         terms.append((credited(roll.edge.name, roll.edge.rule, book), f"keep {roll.kept}"))
-    terms += [(credited(m.name, m.rule, book), signed(m.value)) for m in roll.modifiers]
+    terms += [(credited(m.name, m.rule, book), effect(m)) for m in roll.modifiers]
     if roll.trial and roll.faces:
         terms.append((f"Needs {requirement(roll)}", f"has {roll.total}"))
+        if why := overruling(roll):
+            terms.append((f"But {why}", ""))
         terms.append(("Chance", percent(roll.chance)))
     return rows + [Row(name, FAINT, figure, 10) for name, figure in terms]
