@@ -6,12 +6,13 @@ when a man gets up under a horse, are eased apart.
 """
 
 from game.battle.clock import TICK
-from game.battle.kernels.geometry import OVERHEAD, direction, length
+from game.battle.kernels.geometry import direction, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Cells, away_from_walls, clearance_at
 from game.battle.kernels.neighbours import Grid, gather, rider_or_self
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
+from game.rules.situation import OUT_OF_REACH
 
 EASE = 0.08
 """Metres a tick by which an overlap shrinks."""
@@ -51,7 +52,7 @@ def take_step(bodies: Table, grid: Grid, clearance: Cells, row: int) -> None:
         around = gather(grid, bodies, me.x, me.y, me.radius + length(step_x, step_y) + 2 * EASE)
         for index in range(around):
             other = bodies[found[index]]
-            if found[index] != row and is_solid(other) and abs(other.z - me.z) < OVERHEAD / 2:
+            if found[index] != row and is_solid(other) and abs(other.z - me.z) < OUT_OF_REACH / 2:
                 if rides_through(me, other):
                     _ask_aside(me, other, step_x, step_y, SHOVED)
                 elif not rides_through(other, me):
@@ -115,7 +116,7 @@ def _ask_aside(me: Record, other: Record, step_x: float, step_y: float, speed: f
 
 @kernel
 def _off_walls(me: Record, clearance: Cells, x: float, y: float) -> tuple[float, float, bool]:
-    if me.z > OVERHEAD:
+    if me.z > OUT_OF_REACH:
         inside_x = min(max(x, 0.5), clearance.shape[2] - 2.5)
         inside_y = min(max(y, 0.5), clearance.shape[1] - 2.5)
         return inside_x, inside_y, inside_x != x or inside_y != y
@@ -131,7 +132,7 @@ def _is_free(
     me: Record, bodies: Table, grid: Grid, count: int, clearance: Cells, x: float, y: float
 ) -> bool:
     """Whether a place is no deeper in anything than the body is now."""
-    if me.z <= OVERHEAD:
+    if me.z <= OUT_OF_REACH:
         now = min(clearance_at(clearance, WALLS, me.x, me.y), SQUEEZE - 0.1)
         if clearance_at(clearance, WALLS, x, y) < now:
             return False

@@ -8,7 +8,6 @@ from game.compiled import kernel
 from game.rules.situation import OUT_OF_REACH
 
 FAR = 1e9
-OVERHEAD = OUT_OF_REACH
 LONGEST_REACH = 7.5
 """Metres of open space beyond which nobody is looked for who could strike, or be struck."""
 FRONT = 0.5
@@ -77,7 +76,7 @@ def distance(me: Record, other: Record) -> float:
 @kernel
 def gap(me: Record, other: Record) -> float:
     """The open space between two bodies, as a weapon must cross it."""
-    if abs(me.z - other.z) > OVERHEAD:
+    if abs(me.z - other.z) > OUT_OF_REACH:
         return FAR
     return float(distance(me, other) - me.radius - other.radius)
 

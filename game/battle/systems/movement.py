@@ -3,7 +3,7 @@
 from game.battle.bodies import Phase
 from game.battle.clock import TICK
 from game.battle.kernels.contacts import take_step
-from game.battle.kernels.geometry import OVERHEAD, direction, distance, length
+from game.battle.kernels.geometry import direction, distance, length
 from game.battle.kernels.land import SQUEEZE, WALLS, Land, clearance_at
 from game.battle.kernels.motion import (
     CLIMB,
@@ -19,6 +19,7 @@ from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.compiled import kernel
+from game.rules.situation import OUT_OF_REACH
 
 _CRUPPER = 0.55
 """Metres behind a rider that a man clings on."""
@@ -96,7 +97,8 @@ def _drive(bodies: Table, land: Land, row: int, tick: int) -> None:
     ride(me, land, face_x, face_y, tick)
     if me.flies:
         over_a_wall = clearance_at(land.clearance, WALLS, me.x, me.y) < SQUEEZE
-        height = max(me.to_z, OVERHEAD + 0.5) if over_a_wall and me.z > OVERHEAD else me.to_z
+        must_stay_up = over_a_wall and me.z > OUT_OF_REACH
+        height = max(me.to_z, OUT_OF_REACH + 0.5) if must_stay_up else me.to_z
         me.z += min(max(height - me.z, -CLIMB * TICK), CLIMB * TICK)
 
 

@@ -2,7 +2,7 @@
 
 from game.battle.kernels.contacts import is_solid
 from game.battle.kernels.courses import Course
-from game.battle.kernels.geometry import FAR, OVERHEAD, direction, distance, length, rotated
+from game.battle.kernels.geometry import FAR, direction, distance, length, rotated
 from game.battle.kernels.land import LEEWAY, WALLS, WALLS_AND_STAKES, Land, in_sight, room
 from game.battle.kernels.neighbours import Grid, carrier, gather, rider_or_self
 from game.battle.kernels.routes import Search, find_route, has_budget, reachable
@@ -11,6 +11,7 @@ from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
+from game.rules.situation import OUT_OF_REACH
 
 THINKING = 5
 """Ticks between one look round and the next. Bodies take their turns staggered."""
@@ -52,7 +53,7 @@ def _steer(bodies: Table, land: Land, grid: Grid, search: Search, tick: int) -> 
             bodies[me.rope].tugged_until = tick + 2 * THINKING
         elif tick < me.tugged_until and not legs.flies:  # a flier goes where it cannot follow
             legs.haste = min(legs.haste, _WAITING_PACE)
-        if legs.haste == 0 or legs.flags & Flag.BOLTING or legs.z > OVERHEAD:
+        if legs.haste == 0 or legs.flags & Flag.BOLTING or legs.z > OUT_OF_REACH:
             legs.swerve = 0.0
         else:
             legs.swerve = _swerve(bodies, grid, land, me, legs)
@@ -68,7 +69,7 @@ def _plot(legs: Record, course: Course, land: Land, search: Search, layer: int, 
     if legs.flies:
         far = length(to_x - x, to_y - y) + course.beyond > _LANDING_RUN
         flying = far or not clear or (legs.hovers and legs.z > 0) or course.chase != NOBODY
-        legs.to_z = max(course.height, (OVERHEAD + 1) * (not clear)) * flying
+        legs.to_z = max(course.height, (OUT_OF_REACH + 1) * (not clear)) * flying
         clear = True
     if not clear:
         to_x, to_y = reachable(land.region, x, y, to_x, to_y)
