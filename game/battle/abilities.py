@@ -7,7 +7,8 @@ from game.battle.orders import Aid, Attack, Dismount, Manner, MountUp, Order, Re
 from game.battle.situation import fighter_of, target_of
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Status
-from game.content.definitions import Mount, Size, WeaponKind
+from game.content.definitions import Mount, WeaponKind
+from game.content.measures import Size
 from game.rules.ids import Rule
 from game.rules.melee import why_not_brace, why_not_set
 from game.rules.odds import why_not

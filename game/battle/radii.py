@@ -1,6 +1,7 @@
 """The room that bodies take up."""
 
-from game.content.definitions import Mount, Size, Troop
+from game.content.definitions import Mount, Troop
+from game.content.measures import Size
 
 # On foot, and as a mount.
 _RADII = {

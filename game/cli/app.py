@@ -4,6 +4,7 @@ Each command imports what it needs when it runs, so that `--help` and the small 
 """
 
 import io
+import os
 import sys
 
 import typer
@@ -45,6 +46,7 @@ app.command()(bench)
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command, and exit with 0 on success, 1 for a faulty file or 2 for a wrong call."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in any script
     try:

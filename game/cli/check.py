@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def check(
     levels: Annotated[
         list[str],
-        typer.Argument(metavar="LEVEL...", help="Levels or campaigns, by path or by name."),
+        typer.Argument(metavar="LEVEL...", help="Levels, campaigns or saves, by path or by name."),
     ],
 ) -> None:
     """Report every fault in some levels, with its line and a likely mend."""

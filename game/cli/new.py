@@ -21,7 +21,10 @@ def new(
 
     if not Path(name).name.removesuffix(".json").strip(". "):
         raise typer.BadParameter("give the level a name", param_hint="NAME")
-    path = (own_folder() if own else Path()) / file_for(name)
+    try:
+        path = (own_folder() if own else Path()) / file_for(name)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="NAME") from error
     try:
         if path.exists():
             raise FileExistsError(0, "there is a file of that name already")

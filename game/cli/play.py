@@ -1,6 +1,5 @@
 """`unhorsed`, `unhorsed play` and `unhorsed replay`: open the window."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,8 +10,6 @@ from game.cli.options import LevelArgument, RulesOption, SeedOption
 
 if TYPE_CHECKING:
     from game.screens.window import Window
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 
 def title(context: typer.Context) -> None:

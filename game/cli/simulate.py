@@ -17,11 +17,15 @@ from game.cli.options import (
     finite_seconds,
 )
 from game.content.faults import ContentError
+from game.content.spelling import printable
 
 if TYPE_CHECKING:
     from game.batch import Run
     from game.content.level import Level
     from game.storage.saves import Save
+
+_MOST_JOBS = 61
+"""The most processes that Windows can wait on."""
 
 
 def _in_a_folder(path: Path | None) -> Path | None:
@@ -56,7 +60,9 @@ def simulate(
     ] = None,
     jobs: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=61, help="Processes to use; by default, every core."),
+        typer.Option(
+            metavar="N", min=1, max=_MOST_JOBS, help="Processes to use; by default, every core."
+        ),
     ] = None,
     save: Annotated[Path | None, _file_option("Save the battle as it then stands.")] = None,
     replay: Annotated[Path | None, _file_option("Save a recording of it.")] = None,
@@ -64,7 +70,6 @@ def simulate(
 ) -> None:
     """Fight a level, or carry on a saved battle, with the computer on every side and no window."""
     from game.cli.balance import report
-    from game.content.spelling import printable
 
     if (save or replay) and (runs > 1 or rules == EVERY_BOOK):
         hint = "--runs" if runs > 1 else "--rules"
@@ -104,11 +109,14 @@ def _compare_books(
     from game.cli.balance import comparison
     from game.content.rulebook import Rulebook
 
-    books = {}
-    opened = {book: open_battle(name, book, seed) for book in Rulebook.library()}
+    level, first, start = open_battle(name, None, seed)
+    if start:
+        raise typer.BadParameter("a saved battle keeps its rulebook", param_hint="--rules")
     _mention_faults(name)
-    for book, (level, first, _) in opened.items():
-        books[book] = _fight_all(level, range(first, first + runs), seconds, jobs, None)
+    books = {
+        book: _fight_all(level.under(book), range(first, first + runs), seconds, jobs, None)
+        for book in Rulebook.library()
+    }
     if as_json:
         done = [{"book": book, **run._asdict()} for book in books for run in books[book]]
         typer.echo(json.dumps({"runs": done}))
@@ -125,7 +133,7 @@ def _fight_all(
 
     from game.batch import fight_many
 
-    fights = fight_many(level, seeds, seconds, jobs or os.cpu_count() or 1, start)
+    fights = fight_many(level, seeds, seconds, jobs or min(os.cpu_count() or 1, _MOST_JOBS), start)
     console = Console(stderr=True)
     quiet = not console.is_terminal
     doing = f"Fighting under {escape(level.rules.name)}"

@@ -10,19 +10,6 @@ from game.content.model import Exactly, Model, Name, Number, Whole
 from game.content.problems import Problem, refusal, unknown
 from game.content.spelling import Word, fold
 
-__all__ = [
-    "Barding",
-    "DiceRoll",
-    "Good",
-    "Material",
-    "Mount",
-    "Size",
-    "Trait",
-    "Troop",
-    "Weapon",
-    "WeaponKind",
-]
-
 Thac0 = Annotated[Whole, Field(ge=-10, le=30)]
 ArmourClass = Annotated[Whole, Field(ge=-10, le=10)]
 HitPoints = Annotated[Whole, Field(ge=1, le=100_000)]

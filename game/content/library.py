@@ -17,17 +17,15 @@ def own_folder() -> Path:
     return user_folder() / "levels"
 
 
+def is_level_name(name: str) -> bool:
+    """Whether a file of this name is taken for a level: not a campaign's, a schema or hidden."""
+    is_json = name.lower().endswith(".json") and not name.lower().endswith("schema.json")
+    return is_json and not name.startswith(".") and name != CAMPAIGN_FILE
+
+
 def level_files(folder: Path, *, deep: bool = False) -> list[Path]:
-    """The JSON files in a folder, but for a campaign's own, schemas and hidden ones."""
-    return [
-        path
-        for path in sorted(folder.glob("**/*" if deep else "*"))
-        if path.name.lower().endswith(".json")
-        and not path.name.lower().endswith("schema.json")
-        and not path.name.startswith(".")
-        and path.name != CAMPAIGN_FILE
-        and path.is_file()
-    ]
+    paths = sorted(folder.glob("**/*" if deep else "*"))
+    return [path for path in paths if is_level_name(path.name) and path.is_file()]
 
 
 def name_of(path: Path) -> str:

@@ -165,15 +165,11 @@ def fitting_keys(model: str, written: Written) -> tuple[set[str], set[str], set[
     table: dict[str, tuple[tuple[str, ...], tuple[str, ...]]]
     match model:
         case "Objective":
-            table, word = (
-                {str(goal): keys for goal, keys in GOAL_KEYS.items()},
-                lookup(written, "goal"),
-            )
+            table = {str(goal): keys for goal, keys in GOAL_KEYS.items()}
+            word = lookup(written, "goal")
         case "ScriptedOrder":
-            table, word = (
-                {str(verb): keys for verb, keys in VERB_KEYS.items()},
-                lookup(written, "do"),
-            )
+            table = {str(verb): keys for verb, keys in VERB_KEYS.items()}
+            word = lookup(written, "do")
         case "Condition":
             table, word = {test: ((test,), keys) for test, keys in TESTS.items()}, test_of(written)
         case "Prop":

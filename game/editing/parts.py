@@ -13,6 +13,7 @@ from game.content.field import TURNING, Area, Point
 from game.content.problems import Steps
 from game.content.raw_json import Written, as_number, as_point, lookup, members
 from game.content.spelling import fold
+from game.editing.salvage import sides_of
 from game.editing.tidy import short
 
 Changes = dict[Steps, Written]
@@ -149,7 +150,7 @@ class Part(NamedTuple):
 
 def parts_of(data: Written) -> list[Part]:
     """Those on top come first."""
-    sides = [steps for steps, _ in members(data, "sides")]
+    sides = [steps for steps, _ in sides_of(data)]
     lists: list[Steps] = [(*side, key) for key in ("squads", "traps") for side in sides]
     lists += [("field", "props"), ("zones",), ("field", "features")]
     found = (each for steps in lists for each in reversed(list(members(data, *steps))))

@@ -26,11 +26,17 @@ def field_of(data: Written) -> Battlefield | None:
     return _mended(written, Battlefield.model_validate, lambda steps: steps[:2])
 
 
+def sides_of(data: Written) -> list[tuple[Steps, Written]]:
+    """Those that have a number, and so colours of their own."""
+    is_a_list = isinstance(lookup(data, "sides"), list)
+    return list(members(data, "sides"))[:MOST_SIDES] if is_a_list else []
+
+
 def armies_of(data: Written, size: Point) -> tuple[Level, list[Steps]]:
     """The sides on bare ground, and the way to each squad that is among them."""
     sides: list[Written] = []
     ways: dict[Written, Steps] = {}
-    for steps, side in list(members(data, "sides"))[:MOST_SIDES] or [((), None)]:
+    for steps, side in sides_of(data) or [((), None)]:
         squads = [dict(_STAND_IN)]  # since a side must have one
         for way, squad in members(side, "squads"):
             seen = {key: lookup(squad, key) for key in _SEEN}

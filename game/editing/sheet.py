@@ -4,9 +4,10 @@ import re
 
 from tree_sitter import Node
 
+from game.content.faults import ContentError, Fault
 from game.content.level import Level
 from game.content.locating import COMMENT, Locator, Member
-from game.content.problems import Steps
+from game.content.problems import Steps, subject
 from game.content.raw_json import Written, lookup
 from game.content.reading import parse
 from game.editing.tidy import INDENT, WIDTH, flat, is_roster, tidy
@@ -38,10 +39,15 @@ class Sheet:
         return lookup(self.data, *steps)
 
     def put(self, steps: Steps, value: object) -> None:
-        """Set a value, making whatever lists and objects it needs to be in."""
+        """Set a value, making whatever lists and objects it needs to be in.
+
+        Raises ContentError, if to make one would wipe out what is written in its place.
+        """
         node = self._locator.root
         for depth, step in enumerate(steps):
             if node.type != ("array" if isinstance(step, int) else "object"):
+                if self._locator.members(node):
+                    raise _wrong_brackets(steps[:depth], step)
                 self._replace(node, _nested(steps[depth:], value))
                 return
             if not (member := self._locator.member(node, step)):
@@ -172,6 +178,12 @@ class Sheet:
 
     def _begins_line(self, node: Node) -> bool:
         return len(self._indent(node)) == node.start_point.column
+
+
+def _wrong_brackets(holder: Steps, step: str | int) -> ContentError:
+    brackets = "square" if isinstance(step, int) else "curly"
+    message = f"Not changed: first put {subject(holder)} in {brackets} brackets, in a text editor."
+    return ContentError([Fault("", 0, 0, message)])
 
 
 def _written(key: str, value: object, indent: bytes, column: int) -> bytes:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.content.library import is_level_name
 from game.content.model import LONGEST_NAME
 from game.content.schema import SCHEMA_FILE
 from game.content.spelling import printable, titled
@@ -23,7 +24,13 @@ _BLANK = """{
 
 
 def file_for(name: str) -> Path:
-    return Path(name if name.lower().endswith(".json") else f"{name}.json")
+    """Raises ValueError, for a name under which the game would not find the level."""
+    path = Path(name if name.lower().endswith(".json") else f"{name}.json")
+    if not is_level_name(path.name):
+        raise ValueError(
+            f"{printable(path.name)} would not be listed as a level; give another name"
+        )
+    return path
 
 
 def starter(path: Path) -> str:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.battle.events import Event, Happening
-from game.content.definitions import Size, WeaponKind
+from game.content.definitions import WeaponKind
+from game.content.measures import Size
 from game.content.rulebook import Rulebook
 from game.content.scene import Moment
 from game.rules import falls, grabs, hooves, joust, missiles, nerve, obstacles

@@ -1,6 +1,7 @@
 """Falling, by any cause, and losing the mount from under one."""
 
-from game.content.definitions import DiceRoll, Material
+from game.content.definitions import Material
+from game.content.measures import DiceRoll
 from game.content.rulebook import Rulebook
 from game.content.rulebook_entry import NOTHING
 from game.content.terrain import Terrain

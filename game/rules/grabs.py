@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.content.definitions import Size, WeaponKind
+from game.content.definitions import WeaponKind
+from game.content.measures import Size
 from game.content.rulebook import Rulebook
 from game.content.rulebook_entry import NOTHING
 from game.rules.dice import ATTACK, Dice, Modifiers, Purpose, bonus_of, named

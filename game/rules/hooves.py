@@ -1,6 +1,6 @@
 """What a mount does to a foe by itself: its attacks, trampling and the knockdown."""
 
-from game.content.definitions import DiceRoll
+from game.content.measures import DiceRoll
 from game.content.rulebook import Rulebook
 from game.content.rulebook_entry import NOTHING
 from game.rules.dice import SAVE, Dice, Edge, Purpose

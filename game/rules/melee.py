@@ -1,6 +1,7 @@
 """A fighter's blow: struck where he stands, or at the end of a charge."""
 
-from game.content.definitions import DiceRoll, Trait, Weapon, WeaponKind
+from game.content.definitions import Trait, Weapon, WeaponKind
+from game.content.measures import DiceRoll
 from game.content.rulebook import Rulebook
 from game.rules.dice import Dice, Modifier, Modifiers, Purpose, named
 from game.rules.exchange import Parries, Swing, protection, swing

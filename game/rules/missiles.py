@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.content.definitions import DiceRoll, Trait, Weapon, WeaponKind
+from game.content.definitions import Trait, Weapon, WeaponKind
 from game.content.field import Light
+from game.content.measures import DiceRoll
 from game.content.rulebook import Rulebook
 from game.rules.dice import ATTACK, Dice, Modifiers, Purpose, named
 from game.rules.ids import Rule

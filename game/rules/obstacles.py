@@ -1,7 +1,8 @@
 """Stakes, ropes and tripwires. The one who rides into them is the actor."""
 
-from game.content.definitions import Barding, DiceRoll
+from game.content.definitions import Barding
 from game.content.field import Light
+from game.content.measures import DiceRoll
 from game.content.rulebook import Rulebook
 from game.rules.dice import IN_SIX, Dice, Purpose, named
 from game.rules.falls import fall

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.content.definitions import Size
+from game.content.measures import Size
 from game.content.rulebook import Rulebook
 from game.content.spelling import Word
 from game.rules import falls, grabs, hooves, melee, missiles, obstacles

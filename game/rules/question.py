@@ -4,8 +4,9 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from game.content.definitions import Size, Troop, Weapon
+from game.content.definitions import Troop, Weapon
 from game.content.field import Light
+from game.content.measures import Size
 from game.content.model import Model, Number, Whole
 from game.content.problems import missing, refusal
 from game.content.rulebook import Rulebook

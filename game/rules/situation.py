@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.content.definitions import Barding, Mount, Size, Troop, Weapon
+from game.content.definitions import Barding, Mount, Troop, Weapon
 from game.content.field import Light
+from game.content.measures import Size
 from game.content.terrain import Terrain
 from game.rules.ids import Rule
 

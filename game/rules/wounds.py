@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from game.content.definitions import DiceRoll, Size, Weapon
+from game.content.definitions import Weapon
+from game.content.measures import DiceRoll, Size
 from game.content.rulebook import Rulebook
 from game.rules.dice import Dice, Modifier, Modifiers, Purpose, named
 from game.rules.falls import drop_with_mount, fall

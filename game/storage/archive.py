@@ -153,9 +153,8 @@ def check_replaceable(path: Path) -> None:
     """Only a whole save or replay, or an empty file, may be written over. Raises StorageError."""
     with before_replacing(), reading(path):
         if path.is_file() and path.stat().st_size:
-            archive = Archive(path)
-            archive.verify()
-            archive.close()
+            with closing(Archive(path)) as archive:
+                archive.verify()
 
 
 def write_archive(path: Path, about: About, parts: Parts) -> None:

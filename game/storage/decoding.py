@@ -137,18 +137,18 @@ def _number(kinds: tuple[type, ...]) -> Read:
 
 
 def _whole(data: object) -> int:
-    return int(_truth(data))
+    return int(_int_or_bool(data))
 
 
 def _range(data: object) -> range:
     return range(*(read(each) for read, each in _paired([_whole, _whole], data)))
 
 
-_truth = _number((int, bool))
+_int_or_bool = _number((int, bool))
 _NOUNS: dict[type, str] = {list: "a list", dict: "an object"}
 _SCALARS: dict[object, Read] = {
     int: _whole,
-    bool: _truth,
+    bool: _int_or_bool,
     float: _number((float, int, bool)),
     str: lambda data: "\n".join(map(printable, expect(data, str).split("\n"))),
     range: _range,

@@ -98,6 +98,7 @@ def test_new_writes_a_sound_commented_level_and_never_over_a_file(unhorsed, tmp_
     assert unhorsed("new", "sound.json")[0] == 1
     assert (tmp_path / "sound.json").read_text("utf-8") == SOUND
     assert unhorsed("new", "")[0] == 2
+    assert unhorsed("new", "campaign")[0] == 2, "that file would be read as a campaign"
 
 
 def test_a_level_in_the_users_own_folder_goes_by_its_name(unhorsed):

@@ -5,8 +5,9 @@ import sys
 import pytest
 from pydantic import ValidationError
 
-from game.content.definitions import DiceRoll, Mount, Size, Trait, Troop, Weapon, WeaponKind
+from game.content.definitions import Mount, Trait, Troop, Weapon, WeaponKind
 from game.content.level import Level
+from game.content.measures import DiceRoll, Size
 
 
 @pytest.mark.parametrize("kind", [Troop, Mount, Weapon])

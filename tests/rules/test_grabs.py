@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from game.content.definitions import Size
+from game.content.measures import Size
 from game.content.terrain import Terrain
 from game.rules import grabs
 from tests.rules.fighters import (

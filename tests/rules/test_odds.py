@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from game.content.definitions import Size
+from game.content.measures import Size
 from game.content.terrain import Terrain
 from game.rules.dice import CHECK, SAVE
 from game.rules.enumerator import Enumerator

@@ -182,6 +182,22 @@ def test_a_book_is_chosen_by_its_title_and_so_is_a_rules_lender(modder):
     assert modder.level.rules.height_advantage.lender == "bx"
 
 
+def test_sides_in_the_wrong_brackets_open_and_are_not_wiped_out(modder):
+    with modder.desk.change() as sheet:
+        sheet.put(("sides",), {side["name"]: side for side in sheet.data["sides"]})
+    before = modder.desk.draft.text
+    modder.game.wait()
+    modder.click("tool squad", (20, 20))
+    assert modder.desk.draft.text == before and "square brackets" in modder.desk.notice.text
+
+
+def test_a_level_is_not_saved_under_a_name_that_would_hide_it(modder):
+    modder.click("Save as")
+    modder.type("campaign")
+    assert not (own_folder() / "campaign.json").exists()
+    assert "another name" in modder.desk.notice.text
+
+
 def test_it_asks_before_changes_are_lost_even_from_a_test(modder, file):
     game, before = modder.game, file.read_bytes()
     modder.drag((20, 72), (40, 82))

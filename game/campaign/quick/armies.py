@@ -4,7 +4,8 @@ from functools import cache
 from math import sqrt
 from random import Random
 
-from game.content.definitions import Size, Troop, Weapon, WeaponKind
+from game.content.definitions import Troop, Weapon, WeaponKind
+from game.content.measures import Size
 from game.rules.situation import Steed
 
 Army = dict[str, int]

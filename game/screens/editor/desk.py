@@ -9,15 +9,17 @@ import pygame
 from game.content.faults import ContentError
 from game.content.field import Point
 from game.content.problems import Steps
-from game.content.raw_json import lookup, members
+from game.content.raw_json import lookup
 from game.editing.draft import Draft
 from game.editing.parts import Part, parts_of
 from game.editing.placing import Tool, Toolbox, duplicate
+from game.editing.salvage import sides_of
 from game.editing.sheet import Sheet
 from game.editing.stage import Stage
 from game.editing.titles import nearest_page, title
 from game.screens.app import App
 from game.screens.editor.menu import Menu
+from game.screens.faults import worded
 from game.screens.ui.notice import Notice
 from game.screens.ui.typist import Typist
 from game.view.camera import Camera
@@ -95,7 +97,7 @@ class Desk:
             with self.draft.change() as sheet:
                 yield sheet
         except ContentError as error:
-            self.complain(error.faults[0].message)
+            self.complain(worded(error.faults[0]))
         self.refresh()
 
     def undo(self) -> None:
@@ -127,7 +129,7 @@ class Desk:
         self.selected = nearest_page(data, self.selected)
         if self.draft.level and self.notice.text == UNPLAYABLE:
             self.notice.clear()
-        self.toolbox.side = min(self.toolbox.side, len(list(members(data, "sides"))[1:]))
+        self.toolbox.side = min(self.toolbox.side, len(sides_of(data)[1:]))
         if squad := self.stage.squad(self.selected):
             self.toolbox.count = squad.count
         if self.toolbox.recruit not in self.stage.recruits:

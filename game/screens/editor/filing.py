@@ -30,7 +30,12 @@ class Filing:
 
     def save_as(self, then: Action | None = None) -> None:
         def named(name: str) -> None:
-            self._save_unless_in_use(own_folder() / file_for(file_name(name)), then)
+            try:
+                file = file_for(file_name(name))
+            except ValueError as error:
+                self._desk.complain(f"Not saved: {error}.")
+            else:
+                self._save_unless_in_use(own_folder() / file, then)
 
         self._desk.finish_typing()
         offered = self._desk.stage.name.lower().replace(" ", "-")

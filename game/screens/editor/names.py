@@ -3,7 +3,6 @@
 import numpy as np
 from pygame import Rect
 
-from game.content.level import MOST_SIDES
 from game.content.problems import Steps
 from game.content.raw_json import as_flag, lookup
 from game.editing.parts import Part
@@ -48,7 +47,7 @@ def _draw_banner(canvas: Canvas, desk: Desk, part: Part) -> Rect:
     assert part.at
     top = float(np.min(places[:, 1], initial=part.at[1]))
     x, y = (each / canvas.scale for each in desk.camera.to_screen(part.at[0], top, _HEADROOM))
-    side = int(part.steps[1]) % MOST_SIDES
+    side = int(part.steps[1])
     draw_arms(canvas, (x, y - 12), side, 20, emblem(squad.kind) if squad else None)
     return Rect(x - 12, y - 26, 24, 26)
 

@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect
 
 from game.content.field import Battlefield, PropKind, Season
-from game.content.level import MOST_SIDES, TrapKind
-from game.content.raw_json import members
+from game.content.level import TrapKind
 from game.content.terrain import Terrain
 from game.editing.placing import Outline, Tool
+from game.editing.salvage import sides_of
 from game.editing.titles import caption, title
 from game.screens.editor.desk import Desk
 from game.screens.likeness import draw_arms, draw_portrait, profile_tip
@@ -84,7 +84,7 @@ def _draw_terrains(canvas: Canvas, desk: Desk, grid: _Grid) -> None:
 
 
 def _draw_sides(canvas: Canvas, desk: Desk, grid: _Grid) -> None:
-    sides = list(members(desk.draft.data, "sides"))[:MOST_SIDES]
+    sides = sides_of(desk.draft.data)
     for number, rect in enumerate(grid.cells(len(sides), 2, 24)):
         choose, lit = partial(setattr, desk.toolbox, "side", number), number == desk.toolbox.side
         name = title(desk.draft.data, sides[number][0])[:14]
