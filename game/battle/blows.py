@@ -14,7 +14,8 @@ from game.rules.ids import Rule
 from game.rules.saddle import only_one_attacks
 
 Blow = Callable[[State, int, int], None]
-_REARING = 20  # ticks
+REARING = 20
+"""Ticks for which a mount rears when it is brought up short."""
 
 
 def strike(state: State, row: int, mark: int) -> None:
@@ -36,8 +37,8 @@ def free_blow(state: State, row: int, mark: int, *, at_mount: bool) -> None:
     if is_set and (result.hit or result.stray):
         mount, slowing = target.steed.body, state.book.set_against_charge.slowing
         check_speed(state, mount, slowing)
-        state.pose(mount, Pose.REAR, _REARING)
-        state.body.stays_until[mount] = state.tick + round(slowing * _REARING)
+        state.pose(mount, Pose.REAR, REARING)
+        state.body.stays_until[mount] = state.tick + round(slowing * REARING)
     conclude(state, Happening.SET_BLOW if is_set else Happening.STRIKE, row, mark, result)
 
 

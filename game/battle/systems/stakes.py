@@ -1,5 +1,6 @@
 """Stakes: a mount refuses them, or is wounded by each belt that it crosses."""
 
+from game.battle.blows import REARING
 from game.battle.clock import ROUND, TICK
 from game.battle.consequences import conclude_test
 from game.battle.events import Happening
@@ -17,7 +18,6 @@ _COMMITTED = 1e-3
 _BRUSHING = 0.5
 """Metres that a mount can go among stakes without harm, as when it clips a corner."""
 _NOSE = 0.5  # metres ahead of its middle at which a mount meets them
-_REARING = 20  # ticks
 
 
 class Stakes(System):
@@ -40,9 +40,9 @@ class Stakes(System):
         if refuses:
             body.vx[mount] = body.vy[mount] = body.run_up[mount] = 0.0
             body.line_x[mount], body.line_y[mount] = body.heading_x[mount], body.heading_y[mount]
-            body.stays_until[mount] = state.tick + _REARING // 2
+            body.stays_until[mount] = state.tick + REARING // 2
             body.runs_until[mount], body.think_at[rider] = state.tick + ROUND, state.tick
-            state.pose(mount, Pose.REAR, _REARING)
+            state.pose(mount, Pose.REAR, REARING)
         else:
             body.in_stakes[mount] = _COMMITTED
 
