@@ -56,11 +56,14 @@ class Triggers(System):
 
 
 def fire_triggers(state: State) -> None:
-    own = state.armies[state.level.player_side or 0]
-    for number, trigger in enumerate(state.level.triggers):
-        if state.fired[number] == NEVER and (not trigger.when or holds(state, trigger.when, own)):
-            state.fired[number] = state.last_blood = state.tick
-            _fire(state, trigger)
+    """One that another sets off fires with it, whichever is written first."""
+    own, before = state.armies[state.level.player_side or 0], None
+    while before != state.fired:
+        before = list(state.fired)
+        for number, trigger in enumerate(state.level.triggers):
+            if before[number] == NEVER and (not trigger.when or holds(state, trigger.when, own)):
+                state.fired[number] = state.last_blood = state.tick
+                _fire(state, trigger)
 
 
 def _fire(state: State, trigger: Trigger) -> None:
