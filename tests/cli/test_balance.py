@@ -58,7 +58,7 @@ def test_the_report_says_how_battles_ended_and_what_came_of_the_story():
     level = Level.model_validate(written)
     runs = [fight(level, 1), fight(level, 2, seconds=0.5)]
     lines = {" ".join(line.split()) for line in report(level, runs)}
-    assert {'Red failed in the objective "Be quick". 1', "Stopped by --seconds. 1"} <= lines
+    assert {"Red fell short: “Be quick”. 1", "Stopped by --seconds. 1"} <= lines
     assert {"Red: Be quick 0% 50%", "brings late 0%", "Hurry! 50% 1"} <= lines
 
 

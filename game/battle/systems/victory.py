@@ -44,14 +44,14 @@ def _by_objectives(state: State) -> Outcome | None:
         ]
         for objective, progress in aims:
             if progress.standing is Standing.FAILED:
-                reason = f'{name} failed in the objective "{objective.text}".'
+                reason = f"{name} fell short: “{objective.text}”."
                 return Outcome(_strongest_foe(state, side), reason)
         tasks = [(each, progress) for each, progress in aims if each.goal is not Goal.PROTECT]
         if tasks and all(progress.standing is Standing.MET for _, progress in tasks):
             last, _ = max(tasks, key=lambda task: task[1].since)
             if not any(is_fighting(state, squad) for squad in state.foes_of(side)):
                 _take_the_spoils(state, side)
-            return Outcome(side, f'{name} won by the objective "{last.text}".')
+            return Outcome(side, f"{name} carried the day: “{last.text}”.")
     return None
 
 
