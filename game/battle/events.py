@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.rules.dice import Roll
+from game.rules.dice import Purpose, Roll
 from game.rules.ids import Rule
 
 
@@ -67,6 +67,11 @@ class Happening(StrEnum):
     LEFT_FIELD = auto()
 
 
+_ATTACKS = frozenset(
+    {Happening.STRIKE, Happening.CHARGE, Happening.TRAMPLE, Happening.SHOT, Happening.LASSO}
+)
+
+
 class Event(NamedTuple):
     tick: int
     what: Happening
@@ -80,3 +85,11 @@ class Event(NamedTuple):
     rolls: tuple[Roll, ...] = ()
     rules: tuple[Rule, ...] = ()
     """The rules that took effect, each once."""
+
+    @property
+    def is_lost_attack(self) -> bool:
+        """Whether a failed command or a fall ended an attack before it was made."""
+        return self.what in _ATTACKS and any(
+            roll.purpose in (Purpose.COMMAND, Purpose.BALANCE) and not roll.passed
+            for roll in self.rolls
+        )

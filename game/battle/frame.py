@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.battle.clock import TICK
 from game.battle.orders import Drill, Order, Point
 from game.battle.table import Bools, Columns, Floats, Ids, Ints, Table
+from game.battle.vocabulary import NOBODY
 from game.content.definitions import Mount, Troop, Weapon
 from game.content.drill import Behaviour
 from game.content.level import TrapKind
@@ -71,6 +72,14 @@ class Missiles(Columns):
 
 BODY = ShownBodies.dtype()
 MISSILE = Missiles.dtype()
+
+
+def rider_or_self(bodies: Table, body: int) -> int:
+    """Among a frame's bodies, the rider of a ridden mount, or else the body itself."""
+    rider = int(bodies["rider"][body])
+    return body if rider == NOBODY else rider
+
+
 NEVER = -1
 """In place of the tick of something that has not happened."""
 DAGGER = 0

@@ -116,6 +116,7 @@ FIXED_KEYS = {
     pygame.KSCAN_DOWN: Command.PAN_DOWN,
     pygame.KSCAN_RIGHT: Command.PAN_RIGHT,
 }
+_FIXED_CAPS = {Command.BACK: "Esc", Command.CONFIRM: "Enter"}
 GROUP_KEYS = range(pygame.KSCAN_1, pygame.KSCAN_9 + 1)
 SHIFT = frozenset({pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT})
 CONTROL = frozenset({pygame.KSCAN_LCTRL, pygame.KSCAN_RCTRL, pygame.KSCAN_LGUI, pygame.KSCAN_RGUI})
@@ -183,9 +184,9 @@ class Keyboard:
         return key_label(self.bindings[command]) if command in self.bindings else self.cap(command)
 
     def cap(self, command: Command) -> str:
-        """What is printed on the command's key."""
+        """What is printed on the command's key, if it has one."""
         if command not in self.bindings:
-            return "Esc" if command is Command.BACK else "Enter"
+            return _FIXED_CAPS.get(command, "")
         return _cap(self.bindings[command])
 
 

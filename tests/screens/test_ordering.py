@@ -236,3 +236,16 @@ def test_broken_lances_are_counted_and_the_baggage_is_ringed(game, monkeypatch):
     broken = (game.frame.bodies["flags"] & Flag.LANCELESS > 0).sum()
     assert f"{counted(broken, 'lance')} broken" in game.words()
     assert any(math.dist(path[0], (5, 35)) == pytest.approx(BAGGAGE_REACH) for path in trails)
+
+
+def test_an_attacks_arrow_leaves_a_dead_foe_for_his_comrades(game, monkeypatch):
+    steady = {"based_on": "levy", "morale": 20, "hit_points": 1}
+    foes = [squad(steady, 44, count=9, formation="loose", behaviour="wait")]
+    game.begin(skirmish([squad("archer", 12)], foes))
+    named = min(game.squad(1), key=lambda body: game.frame.bodies["x"][body])
+    game.session.commander.send([Attack(game.squad(0), Manner.SHOOT, named)])
+    game.play_until(lambda: named not in roll_call.members(game.frame, 1))
+    tips = []
+    monkeypatch.setattr(Chalk, "arrow", lambda _, path, *style: tips.append(path[-1]))
+    game.words()
+    assert tips[-1] in [roll_call.place(game.frame, n) for n in roll_call.members(game.frame, 1)]

@@ -34,7 +34,7 @@ def test_from_the_title_to_victory_by_mouse(game, monkeypatch):
     game.wait_until(lambda: isinstance(game.screen, Result))
 
     words = game.words()
-    for part in ("Victory", "4 of 4", "0 of 1", "Horses taken", "Expected", "Fighters standing"):
+    for part in ("Victory", "4 of 4", "0 of 1", "Mounts taken", "Expected", "Fighters standing"):
         assert part in words
     game.click("Leave")
     assert isinstance(game.screen, LevelList)

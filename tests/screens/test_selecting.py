@@ -8,6 +8,7 @@ import pytest
 
 from game.battle.orders import Move
 from game.screens.battle import banners, roll_call
+from game.screens.battle.doings import doing
 from game.screens.keys import Command
 from game.screens.panning import Panning
 from game.view.camera import ZOOMS
@@ -183,7 +184,7 @@ def test_the_panel_and_the_odds_speak_for_most_of_the_selection(game):
     assert "Cavalier" in game.tip(game.body(game.squad(1)[0]))
     game.session.commander.give([Move((odd_one,), (30, 5))])
     game.press(Command.SINGLE_STEP)
-    assert roll_call.doing(game.frame, odd_one) == "Marching"
+    assert doing(game.frame, odd_one) == "Marching"
     game.point((5, 400))
     assert "Marching" not in game.words()
 

@@ -6,6 +6,7 @@ import pytest
 from game.rules.nerve import sight
 from game.screens.battle import banners, roll_call
 from game.screens.battle.chalk import Chalk
+from game.screens.battle.doings import doing
 from game.screens.battle.hud.panels import Panels
 from game.screens.battle.result import Result
 from game.screens.battle.works import Works
@@ -187,10 +188,12 @@ def test_a_defeat_by_the_clock_says_so(game):
     assert "0 of 2, out of time" in game.words()
 
 
-def test_a_hint_with_instructions_of_its_own_stands_alone(game):
-    for hint, advised in (("Mind the pikes.", True), ("Press R, and press Space.", False)):
-        game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], hint=hint))
-        assert ("Click a squad" in game.words()) == advised
+def test_the_mouse_is_explained_until_a_lesson_has_been_won(game):
+    for lessons in (0, 1):
+        game.app.settings.lessons = lessons
+        game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], hint="Mind the pikes."))
+        assert ("Click a squad" in game.words()) == (not lessons)
+        assert "Mind the pikes." in game.words()
 
 
 def test_a_battle_opens_on_the_foe_that_must_be_beaten_first(game):
@@ -234,7 +237,7 @@ def test_a_herd_is_no_army_and_a_mount_brought_home_is_tied_up(game):
     game.press(Command.SELECT_ALL)
     game.click(game.body(game.squad(1)[0]), RIGHT)
     game.play_until(lambda: game.frame.progress[0].done)
-    assert "Tied up" in [roll_call.doing(game.frame, pony) for pony in game.squad(1)]
+    assert "Tied up" in [doing(game.frame, pony) for pony in game.squad(1)]
     game.play_until(lambda: isinstance(game.screen, Result))
     assert "Blue" not in game.words()
 
@@ -254,3 +257,47 @@ def test_the_result_gives_no_stale_count_of_losses(game):
     game.play_until(lambda: isinstance(game.screen, Result))
     assert "failed" in game.words()
     assert "lost, failed" not in game.words()
+
+
+def test_the_result_is_of_the_moment_of_decision_though_the_fighting_goes_on(game):
+    aim = {"goal": "survive", "seconds": 0.5, "text": "Hold on"}
+    foes = [squad("ogre", 50, count=4)]
+    game.begin(skirmish([squad("levy", 30, count=3)], foes, side={"objectives": [aim]}))
+    game.click("squad 0")
+    game.click(game.body(game.squad(1)[0]), RIGHT)
+    game.play_until(lambda: isinstance(game.screen, Result))
+    first = game.words()
+    game.click("See the field")
+    game.session.playback.paused = False
+    game.wait_until(lambda: roll_call.strengths(game.frame)[0] < 3)
+    game.press(Command.BACK)
+    assert all("You lost nobody." in words for words in (first, game.words()))
+
+
+def test_those_who_yield_are_not_said_to_have_fled(game):
+    rider = {"based_on": "knight", "hit_points": 90, "thac0": 25}
+    foes = [squad("levy", 31, count=12, behaviour="assault")]
+    game.begin(skirmish([squad(rider, 24)], foes))
+    game.click("squad 0")
+    game.press(Command.DISMOUNT)
+    game.play_until(lambda: isinstance(game.screen, Result))
+    tally = game.session.chronicle.tallies[0]
+    assert (tally.yielded, tally.fled) == (1, 0)
+    assert "Yielded 1 0" in game.words()
+    assert "Taken prisoner" in game.words()
+
+
+def test_a_message_that_another_sets_off_shares_its_pause(game):
+    triggers = [
+        {"when": {"since": "horn"}, "say": "They are up!", "pause": True},
+        {"id": "horn", "when": {"after": 1}, "say": "A horn.", "pause": True},
+    ]
+    game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], triggers=triggers))
+    game.play_until(lambda: game.session.playback.paused)
+    assert all(trigger["say"] in game.words() for trigger in triggers)
+
+
+def test_a_side_that_has_only_to_protect_is_told_how_to_win(game):
+    aim = {"goal": "protect", "losses": 0, "text": "Lose nobody"}
+    game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], side={"objectives": [aim]}))
+    assert "Slay or rout the enemy." in game.words()

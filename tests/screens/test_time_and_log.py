@@ -122,11 +122,11 @@ def test_bowmen_say_when_their_arrows_are_gone(game):
     troop = {"based_on": "archer", "weapons": [{"based_on": "long-bow", "ammunition": 1}]}
     game.begin(skirmish([squad(troop, 5)], [squad("ogre", 50)]))
     game.press(Command.SELECT_ALL)
-    assert "No shots left" not in game.words()
+    assert "Cannot shoot" not in game.words()
     game.play_until(lambda: game.happened(Happening.OUT_OF_ARROWS))
     words = game.words()
     assert "running out of shots" in words
-    assert "No shots left" in words
+    assert "Cannot shoot" in words
 
 
 def test_an_arrow_may_land_on_the_horse_of_a_squad_that_is_gone(game):

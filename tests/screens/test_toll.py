@@ -46,3 +46,13 @@ def test_a_stolen_mount_is_not_taken_for_one_of_its_old_squad():
         Loss("Your own Knights, hand to hand", 0, 1),
         Loss("Mounts stolen from you", 1, 0),
     ]
+
+
+def test_a_fall_is_not_put_down_to_stakes_that_another_met():
+    frame, index = (
+        Match(skirmish([squad("knight", 10)], [squad("archer", 60)]), 1, 0).frame(),
+        EventIndex(),
+    )
+    happenings = (Happening.STAKES, HORSE), (Happening.STAY_ON, KNIGHT), (Happening.SLAIN, KNIGHT)
+    index.add(0, [Event(0, *each, NOBODY, 0, 0) for each in happenings])
+    assert losses(index, frame, 0) == [Loss("Falls", 1, 0)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.battle.clock import ROUND
 from game.battle.events import Event, Happening
-from game.battle.frame import Frame
+from game.battle.frame import Frame, rider_or_self
 from game.battle.orders import Point
 from game.battle.vocabulary import NOBODY, Flag, Task
 from game.screens.battle import roll_call
@@ -33,7 +33,6 @@ class Alert(NamedTuple):
     tick: int
     text: str
     where: Point
-    pauses: bool
 
 
 class Alerts:
@@ -71,7 +70,7 @@ class Alerts:
                 and frame.tick - self._paused_at >= _BREATHER
             )
             text = f"{frame.squads[number].name}: {_WORDING[alarm]}"
-            self.latest = Alert(frame.tick, text, roll_call.place(frame, body), pauses)
+            self.latest = Alert(frame.tick, text, roll_call.place(frame, body))
             if pauses:
                 self._paused_at = frame.tick
                 return True
@@ -89,16 +88,16 @@ def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[
         elif event.what is Happening.OUT_OF_ARROWS:
             yield Alarm.SPENT, event.actor
         elif event.what is Happening.BOLTED:
-            yield Alarm.BOLTED, _fighter(before, event.actor)
+            yield Alarm.BOLTED, rider_or_self(before.bodies, event.actor)
         elif event.what is Happening.MISSILE_LANDS and event.target != NOBODY:
-            struck = _fighter(before, event.target)
+            struck = rider_or_self(before.bodies, event.target)
             if _is_idle(before, struck):
                 yield Alarm.SHOT, struck
     known = len(before.bodies)
     began = frame.bodies["flags"][:known] & ~before.bodies["flags"] & Flag.CHARGING
     for target in frame.bodies["target"][np.flatnonzero(began)].tolist():
         if target != NOBODY:
-            yield Alarm.CHARGED, _fighter(frame, target)
+            yield Alarm.CHARGED, rider_or_self(frame.bodies, target)
 
 
 def _is_idle(frame: Frame, fighter: int) -> bool:
@@ -108,9 +107,3 @@ def _is_idle(frame: Frame, fighter: int) -> bool:
         return False
     tasks = bodies["task"][roll_call.members(frame, int(bodies["squad"][fighter]))]
     return bool(2 * np.count_nonzero(tasks == Task.HOLD) > len(tasks))
-
-
-def _fighter(frame: Frame, body: int) -> int:
-    """A mount's rider, or else the body itself."""
-    rider = int(frame.bodies["rider"][body])
-    return body if rider == NOBODY else rider

@@ -20,8 +20,13 @@ class Tally(NamedTuple):
     mustered: int
     standing: int
     slain: int
+    yielded: int
     prizes: Prizes
     luck: Luck
+
+    @property
+    def fled(self) -> int:
+        return self.mustered - self.standing - self.slain - self.yielded
 
 
 class Chronicle:
@@ -65,10 +70,17 @@ class Chronicle:
 
     def _close(self, timeline: Timeline) -> None:
         frame, battle, bodies = timeline.frame, timeline.match.battle, timeline.frame.bodies
-        slain = bodies["side"][(bodies["status"] == Status.DEAD) & ~bodies["is_mount"]].tolist()
+        fates = Counter(bodies[["side", "status"]][~bodies["is_mount"]].tolist())
         self.tallies = [
-            Tally(mustered, battle.standing(n), slain.count(n), battle.prizes(n), timeline.luck[n])
-            for n, mustered in enumerate(roll_call.mustered(frame))
+            Tally(
+                mustered,
+                battle.standing(side),
+                fates[side, Status.DEAD],
+                fates[side, Status.YIELDED],
+                battle.prizes(side),
+                timeline.luck[side],
+            )
+            for side, mustered in enumerate(roll_call.mustered(frame))
         ]
         self._strengths[frame.tick] = [tally.standing for tally in self.tallies]
 

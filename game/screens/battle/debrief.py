@@ -61,12 +61,18 @@ def _shortfall(session: Session, objective: Objective, progress: Progress) -> st
 
 
 def _losses(session: Session, side: int) -> list[Row]:
-    frame = session.frame
+    frame, tally = session.frame, session.chronicle.tallies[side]
+    losses = toll.losses(session.playback.recording.event_index, frame, side)
     rows = []
-    for loss in toll.losses(session.playback.recording.event_index, frame, side)[:_MOST_CAUSES]:
+    for loss in losses[:_MOST_CAUSES]:
         counts = {"fighter": loss.fighters, "mount": loss.mounts}
         figure = ", ".join(counted(count, thing) for thing, count in counts.items() if count)
         rows.append(Row(loss.cause, SMALL, f"slew {figure}"))
+    # There may be more causes, or a save may not reach back to the first of the deaths.
+    if others := tally.slain - sum(loss.fighters for loss in losses[:_MOST_CAUSES]):
+        rows.append(Row("Others", SMALL, f"slew {counted(others, 'fighter')}"))
+    if tally.yielded:
+        rows.append(Row("Taken prisoner", SMALL, counted(tally.yielded, "fighter")))
     if broken := [squad.name for squad in frame.squads if squad.side == side and squad.routed]:
         few = len(set(broken)) == len(broken) <= _MOST_NAMES
         who = ", ".join(broken) if few else counted(len(broken), "squad")

@@ -9,7 +9,7 @@ from game.battle.frame import Plan
 from game.battle.orders import Aid, Attack, Manner, MountUp, Move, Order, Point, SetWeapons
 from game.battle.systems.lance_breakage import BAGGAGE_REACH
 from game.battle.table import Table
-from game.battle.vocabulary import NOBODY, Flag
+from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.field import PropKind
 from game.rules.nerve import sight
 from game.screens.battle import roll_call
@@ -115,7 +115,10 @@ class Marks:
         at = roll_call.centre(frame, fighters)
         for turn, order in enumerate(plan.orders):
             way = [at, *(plan.route[:-1] if turn == 0 else ())]
-            to = self._destination(order) or at
+            body = self._bound_for(order, at)
+            to = order.to if isinstance(order, Move) else at
+            if body is not None:
+                to = roll_call.place(frame, body)
             if isinstance(order, Move):
                 chalk.trail([*way, to], _CHOSEN)
                 if live and (order is plan.orders[-1] or order.facing):
@@ -130,7 +133,7 @@ class Marks:
                 if in_hand and isinstance(order, Attack) and order.manner is Manner.CHARGE:
                     leader = roll_call.nearest(frame, fighters, to)
                     when = frame.tick // _RECHARTING_TICKS
-                    self._charge(chalk, *self._charge_path(leader, order.target, when))
+                    self._charge(chalk, *self._charge_path(leader, body, when))
                 elif isinstance(order, SetWeapons) and order.facing:
                     chalk.arrow(np.add(at, np.outer((0, 6), order.facing)), GOLD)
                 else:
@@ -142,12 +145,15 @@ class Marks:
             if not (isinstance(order, Attack) and order.manner is Manner.SHOOT):
                 at = to
 
-    def _destination(self, order: Order) -> Point | None:
+    def _bound_for(self, order: Order, start: Point) -> int | None:
+        """The body that an order leads to. When a foe is gone, it is the nearest of his squad."""
+        frame = self._session.frame
         match order:
-            case Move(to=to):
-                return to
+            case Attack(target=foe) if frame.bodies["status"][foe] >= Status.DEAD:
+                rest = roll_call.members(frame, int(frame.bodies["squad"][foe]))
+                return roll_call.nearest(frame, rest, start) if len(rest) else foe
             case Attack(target=int(body)) | Aid(target=int(body)) | MountUp(mount=int(body)):
-                return roll_call.place(self._session.frame, body)
+                return body
         return None
 
     def _formation(self, chalk: Chalk, move: Move, places: Table, colour: Colour) -> None:

@@ -10,6 +10,7 @@ from game.battle.orders import Attack, Manner, MountUp, Order, Refusal
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag
 from game.screens.battle import roll_call
+from game.screens.battle.doings import doing
 from game.screens.battle.odds_rows import odds_rows
 from game.screens.battle.repertoire import command_of
 from game.screens.battle.session import Session
@@ -91,7 +92,7 @@ class Scout:
             if mount in chronicle.christened:
                 title = f"{chronicle.name_of(mount)}, {title.lower()}"
             rows.append(Row(title, FAINT, self._hp(mount)))
-        return [*rows, Row(roll_call.doing(frame, body), ASIDE)]
+        return [*rows, Row(doing(frame, body), ASIDE)]
 
     def _hp(self, body: int) -> str:
         return "{} / {} hp".format(*roll_call.health(self._session.frame, np.array([body])))

@@ -48,6 +48,7 @@ class BattleScreen(Screen):
         self._marks = Marks(session, self._pointer)
         self._panels = Panels(session, self._pointer.works, self.command)
         self._saver = Saver(session, autosaves)
+        self._result: Result | None = None
         self._since_decided = 0.0
         self._actions: dict[Command, Callable[[], object]] = {
             **{command: partial(session.commander.press, command) for command in DEEDS},
@@ -89,6 +90,7 @@ class BattleScreen(Screen):
         self._saver.update()
         moving |= session.frame is not shown or self._panels.shifted
         if session.frame.outcome and session.playback.is_live and self._since_decided < _AFTERMATH:
+            self._reckon()
             self._since_decided += seconds
             if self._since_decided >= _AFTERMATH:
                 lost = session.player not in (None, session.frame.outcome.winner)
@@ -197,7 +199,7 @@ class BattleScreen(Screen):
             return
         self._saver.before_rewinding()
         session.hindsight.take_command()
-        self._since_decided = 0.0
+        self._result, self._since_decided = None, 0.0
 
     def _save(self) -> None:
         self._ask_name("Save the battle", self._saver.save)
@@ -218,9 +220,13 @@ class BattleScreen(Screen):
         if save := self._saver.latest_quick_save():
             self.give_way_to(to_saved_battle(self.app, save))
 
+    def _reckon(self) -> Result:
+        self._result = self._result or Result(self.session, self._again, self.close)
+        return self._result
+
     def _show_result(self) -> None:
         self._since_decided = _AFTERMATH
-        self._open(Result(self.session, self._again, self.close))
+        self._open(self._reckon())
 
     def _again(self, new_dice: bool) -> None:
         self.give_way_to(self._restart(new_dice))

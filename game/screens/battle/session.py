@@ -74,6 +74,8 @@ class Session:
             self.match.think()
         while self.playback.tick_is_due():
             self.step()
+            if self.frame.outcome and not self.playback.previous.outcome:
+                break  # so that the result is of this very tick
         self._since_auto_pause += seconds
 
     def step(self) -> None:
@@ -91,11 +93,11 @@ class Session:
         alarmed = self.alerts.watch(self.playback.previous, self.frame, events)
         if alarmed or (messages and not self.frame.outcome):
             self.app.sound(Cue.ALERT)
-        stages = [each for each in messages if each.pauses and self.player is not None]
-        if alarmed or stages:
+        halts = [each for each in messages if each.pauses and self.player is not None]
+        if alarmed or halts:
             self.playback.paused, self._since_auto_pause = True, 0.0
-        if stages and self.player is not None:
-            if places := [each.where for each in stages if each.where] + self._goals():
+        if halts and self.player is not None:
+            if places := [each.where for each in halts if each.where] + self._goals():
                 self.tracking.on = False
             framing.take_in(self.camera, self.frame, self.player, places)
 

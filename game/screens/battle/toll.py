@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.battle.events import Happening
 from game.battle.frame import Frame
@@ -25,7 +26,12 @@ _MEANS = {
     Happening.PULL_DOWN: "grappling",
     Happening.SWARM: "grappling",
 }
-_HAZARDS = {Happening.STAKES: "Stakes", Happening.TRAP: "Traps"}
+_MISHAPS = {
+    Happening.STAKES: "Stakes",
+    Happening.TRAP: "Traps",
+    **dict.fromkeys((Happening.STAY_ON, Happening.LEAP_CLEAR, Happening.SHOT), "Falls"),
+}
+"""What can kill with no foe to blame."""
 
 
 class Loss(NamedTuple):
@@ -36,29 +42,39 @@ class Loss(NamedTuple):
 
 def losses(index: EventIndex, frame: Frame, side: int) -> list[Loss]:
     """Up to this frame, the heaviest first."""
-    lines = index.during(range(frame.tick + 1))
-    kinds = [gist.what for gist in index.gists]
-    deaths, captures = (
-        np.isin(lines["gist"], [n for n, what in enumerate(kinds) if what is wanted])
-        for wanted in (Happening.SLAIN, Happening.CAUGHT)
-    )
     is_ours = frame.bodies["livery"] == side
-    causes, mounts = Counter[str](), Counter[str]()
-    for number in np.flatnonzero(deaths).tolist():
-        tick, _, victim, slayer = lines[number].tolist()
+    caught = _numbers_of(Happening.CAUGHT, index, frame)
+    deaths, mounts = Counter[str](), Counter[str]()
+    for number in _numbers_of(Happening.SLAIN, index, frame).tolist():
+        _, _, victim, slayer = index.lines[number].tolist()
         if not is_ours[victim]:
             continue
-        before = lines[index.count_before(tick) : number][::-1]
         if slayer == NOBODY:
-            deeds = (kinds[gist] for gist in before["gist"])
-            cause = next((_HAZARDS[deed] for deed in deeds if deed in _HAZARDS), "Falls")
-        elif is_ours[slayer] and slayer in lines["actor"][:number][captures[:number]]:
+            cause = _latest(_MISHAPS, index, number) or "Falls"
+        elif is_ours[slayer] and slayer in index.lines["actor"][caught[caught < number]]:
             cause = "Mounts stolen from you"
         else:
-            deeds = (kinds[gist] for gist in before["gist"][before["actor"] == slayer])
-            means = next((f", {_MEANS[deed]}" for deed in deeds if deed in _MEANS), "")
-            whose = "Your own " if is_ours[slayer] else ""
-            cause = whose + frame.squads[frame.bodies["squad"][slayer]].name + means
-        causes[cause] += 1
+            squad = frame.squads[frame.bodies["squad"][slayer]].name
+            who = f"Your own {squad}" if is_ours[slayer] else squad
+            means = _latest(_MEANS, index, number, slayer)
+            cause = f"{who}, {means}" if means else who
+        deaths[cause] += 1
         mounts[cause] += int(frame.bodies["is_mount"][victim])
-    return [Loss(cause, n - mounts[cause], mounts[cause]) for cause, n in causes.most_common()]
+    return [Loss(cause, n - mounts[cause], mounts[cause]) for cause, n in deaths.most_common()]
+
+
+def _numbers_of(what: Happening, index: EventIndex, frame: Frame) -> NDArray[np.intp]:
+    """The events of one kind, up to this frame."""
+    gists = [number for number, gist in enumerate(index.gists) if gist.what is what]
+    return np.flatnonzero(np.isin(index.during(range(frame.tick + 1))["gist"], gists))
+
+
+def _latest(
+    words: dict[Happening, str], index: EventIndex, death: int, actor: int | None = None
+) -> str:
+    """The words for the last such event before a death, in the same tick."""
+    earlier = index.lines[index.count_before(index.lines["tick"][death]) : death]
+    if actor is not None:
+        earlier = earlier[earlier["actor"] == actor]
+    deeds = (index.gists[gist].what for gist in earlier["gist"][::-1])
+    return next((words[deed] for deed in deeds if deed in words), "")

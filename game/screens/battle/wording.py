@@ -2,8 +2,10 @@
 
 from game.battle.events import Event, Happening
 from game.battle.frame import Frame
+from game.rules.ids import Rule
 from game.screens.battle.chronicle import Chronicle
 from game.storage.event_index import Gist
+from game.view.effects.sayings import broken_thing
 
 _H = Happening
 _PHRASES = {
@@ -11,7 +13,7 @@ _PHRASES = {
     _H.CHARGE: ("{actor} charges {target}", "hit", "miss"),
     _H.SET_BLOW: ("{actor} meets {target} with a set point", "hit", "miss"),
     _H.MOUNT_ATTACK: ("{actor} lashes out at {target}", "hit", "miss"),
-    _H.TRAMPLE: ("{actor} rides into {target}", "down", "stands"),
+    _H.TRAMPLE: ("{actor} rides into {target}", "trampled", "unhurt"),
     _H.SLAM: ("{actor} slams into {target}", "hit", "miss"),
     _H.SHOT: ("{actor} shoots at {target}", "hit", "miss"),
     _H.MISSILE_LANDS: ("{actor}’s shot reaches {target}", "", ""),
@@ -43,7 +45,7 @@ _PHRASES = {
     _H.KNOCKED_DOWN: ("{actor} is knocked down", "", ""),
     _H.LANCE_BROKE: ("{actor}’s lance shatters", "", ""),
     _H.PINNED: ("{actor} is pinned under his mount", "", ""),
-    _H.GOODS_BROKE: ("Something that {actor} carries is broken", "", ""),
+    _H.GOODS_BROKE: ("{actor}’s {thing} is broken", "", ""),
     _H.REARMED: ("{actor} takes a new lance", "", ""),
     _H.PULLED_UP: ("{actor} pulls up from a swoop", "", ""),
     _H.HELD_BACK: ("{actor} cannot shoot just now", "", ""),
@@ -62,6 +64,9 @@ _PHRASES = {
 }
 """What happened, and the word for its success and its failure."""
 _AMONG_STAKES = ("{actor} is among the stakes", "unhurt", "hurt")
+_LOST = ("{actor}’s attack on {target} is lost", "", "")
+_STRAYED = ("{actor}’s blow at {target} strays", "hit", "")
+_ON_HIS_FEET = ("{actor} lands on his feet", "", "")
 _PLAIN_WITHOUT_DICE = frozenset({_H.MISSILE_LANDS, _H.WOUNDED})
 """These say nothing that another line does not, unless they have rolls of their own."""
 _ROUTINE = frozenset({_H.STARTLE, _H.NERVE, _H.COMMAND, _H.FIRST_STRIKE, _H.HELD_BACK})
@@ -78,13 +83,26 @@ def worth_telling(event: Gist) -> bool:
 
 def headline(event: Event, chronicle: Chronicle, frame: Frame) -> tuple[str, str]:
     """What happened, and how it turned out."""
-    crossing = event.what is _H.STAKES and frame.bodies["is_mount"][event.actor]
-    phrase, success, failure = _AMONG_STAKES if crossing else _PHRASES[event.what]
+    phrase, success, failure = _phrase_for(event, frame)
     squad = frame.bodies["squad"][event.actor]
     text = phrase.format(
         actor=chronicle.name_of(event.actor),
         target=chronicle.name_of(event.target),
         squad=frame.squads[squad].name,
         amount=event.amount,
+        thing=broken_thing(event, frame).lower() if event.what is _H.GOODS_BROKE else "",
     )
     return text, success if event.success else failure
+
+
+def _phrase_for(event: Event, frame: Frame) -> tuple[str, str, str]:
+    if event.is_lost_attack:
+        return _LOST
+    match event.what:
+        case _H.STAKES if frame.bodies["is_mount"][event.actor]:
+            return _AMONG_STAKES
+        case _H.STRIKE | _H.SET_BLOW if Rule.STRAY_BLOW in event.rules:
+            return _STRAYED
+        case _H.DISMOUNTED if Rule.MOUNTING not in event.rules:
+            return _ON_HIS_FEET
+    return _PHRASES[event.what]

@@ -23,7 +23,7 @@ _NEWS = {
     (Happening.STAKES, False): "Refuses",
     (Happening.BALKED, True): "Too dark",
     (Happening.ALARM, True): "Alarm!",
-    (Happening.OUT_OF_ARROWS, True): "Out of arrows",
+    (Happening.OUT_OF_ARROWS, True): "No shots left",
     (Happening.YIELDED, True): "Yields",
     (Happening.CHARGE_SHOCK, False): "Scattered",
     (Happening.MORALE, False): "Routed",
@@ -85,6 +85,8 @@ def saying(event: Event, frame: Frame) -> Saying | None:
 
 
 def _aside(event: Event, frame: Frame) -> str | None:
+    if event.is_lost_attack:
+        return "Attack lost"
     match event.what:
         case Happening.STRIKE if Rule.STRAY_BLOW in event.rules:
             return "Stray blow"
@@ -93,7 +95,12 @@ def _aside(event: Event, frame: Frame) -> str | None:
         case Happening.DISMOUNTED if event.target != NOBODY:
             return "On his feet"
         case Happening.GOODS_BROKE:
-            troop = frame.cast.kinds[frame.bodies["kind"][event.actor]]
-            assert isinstance(troop, Troop)
-            return f"Broken: {troop.goods[event.amount].name}"
+            return f"Broken: {broken_thing(event, frame)}"
     return _ASIDES.get((event.what, event.success))
+
+
+def broken_thing(event: Event, frame: Frame) -> str:
+    """The name of the goods in a GOODS_BROKE."""
+    troop = frame.cast.kinds[frame.bodies["kind"][event.actor]]
+    assert isinstance(troop, Troop)
+    return troop.goods[event.amount].name

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
+from game.battle.frame import rider_or_self
 from game.battle.table import Table
-from game.battle.vocabulary import NOBODY
 from game.view import fonts
 from game.view.camera import Camera
 from game.view.effects.sayings import Saying
@@ -119,7 +119,7 @@ def _em(camera: Camera) -> float:
 
 def _place(bodies: Table, body: int) -> pygame.Vector3:
     """What befalls a mount is told above its rider."""
-    top = bodies[body if bodies["rider"][body] == NOBODY else bodies["rider"][body]]
+    top = bodies[rider_or_self(bodies, body)]
     return pygame.Vector3(top["x"], top["y"], chest(top))
 
 

@@ -98,7 +98,7 @@ class BattleSounds:
 def _blows(frame: Frame, events: Iterable[Event], camera: Camera) -> Iterator[Noise]:
     places: dict[Cue, list[tuple[float, float]]] = {}
     for event in events:
-        if cue := _CUES.get((event.what, event.success)):
+        if (cue := _CUES.get((event.what, event.success))) and _is_heard(event, frame):
             place = event.x, event.y
             if cue is Cue.BOWSTRING:  # the event lies at the target
                 place = frame.bodies["x"][event.actor], frame.bodies["y"][event.actor]
@@ -106,6 +106,13 @@ def _blows(frame: Frame, events: Iterable[Event], camera: Camera) -> Iterator[No
     for cue, where in places.items():
         x, y = np.array(where).T
         yield _together(cue, x, y, 0.9, camera)
+
+
+def _is_heard(event: Event, frame: Frame) -> bool:
+    """False for an attack that was never made, and for stakes that a rider's mount refused."""
+    if event.what is Happening.STAKES:
+        return bool(frame.bodies["is_mount"][event.actor])
+    return event.success or not event.is_lost_attack
 
 
 def _together(cue: Cue, x: Floats, y: Floats, gain: Floats | float, camera: Camera) -> Noise:

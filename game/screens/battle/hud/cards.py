@@ -6,6 +6,7 @@ import numpy as np
 from pygame import Rect
 
 from game.screens.battle import roll_call
+from game.screens.battle.doings import doing
 from game.screens.battle.repertoire import icon_of
 from game.screens.battle.session import Session
 from game.screens.likeness import bright, draw_portrait, profile
@@ -80,7 +81,7 @@ class Cards:
     def _tip(self, number: int) -> list[Row]:
         session, frame = self._session, self._session.frame
         squad, members = frame.squads[number], roll_call.members(frame, number)
-        state = roll_call.doing(frame, int(members[0])) if len(members) else "None are left"
+        state = doing(frame, int(members[0])) if len(members) else "None are left"
         rows = explanation(squad.name, state, f"{len(members)} of {len(squad.members)}")
         first, *rest = profile(frame.cast.kinds[squad.kind])
         rows += [first._replace(ruled=True), *rest]

@@ -1,6 +1,5 @@
 """An event as the log shows it: in brief, or opened into its dice and rules."""
 
-from game.screens.rolls import overruling
 from game.battle.events import Event
 from game.battle.frame import Frame
 from game.battle.vocabulary import NOBODY
@@ -10,7 +9,7 @@ from game.screens.battle import wording
 from game.screens.battle.chronicle import Chronicle
 from game.screens.battle.story import Message
 from game.screens.numerals import clock, percent
-from game.screens.rolls import dice_of, effect, requirement, roll_text
+from game.screens.rolls import dice_of, effect, overruling, requirement, roll_text
 from game.screens.rulings import credited, rule_name, ruling, source_of
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOLD, GOOD, IVORY, SMALL, legible

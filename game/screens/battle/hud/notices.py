@@ -111,9 +111,7 @@ class Notices:
     def _hint(self) -> list[Row]:
         session, key = self._session, self._session.app.keyboard.label(Command.PAUSE)
         advice = f"{key} begins the battle, and pauses it."
-        if f"press {key}" in session.level.hint:  # it gives instructions of its own
-            advice = ""
-        elif session.player is not None:
+        if session.player is not None and not session.app.settings.lessons:
             advice = f"Click a squad, then right-click a foe or the ground. {advice}"
         rows = [_paragraph(session.level.hint), Row(advice, SMALL.coloured(RUBRIC))]
         return [row for row in rows if row.text]

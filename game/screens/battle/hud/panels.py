@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.screens.battle import works
-from game.screens.battle.hud import cards, console, objectives, time_bar, top_bar
+from game.screens.battle.hud import cards, console, muster_panel, objectives, time_bar, top_bar
 from game.screens.battle.hud.log import Log
 from game.screens.battle.hud.minimap import Minimap
 from game.screens.battle.hud.notices import Notices
@@ -90,6 +90,7 @@ class Panels:
         self._notices.draw_above(canvas, clearing.move_to(left=left, width=right - left))
         if self._works.open:
             bottom = clearing.bottom if self._session.selection else room.bottom + 2
-            clearing.height = self._works.draw(canvas, bottom).top - _MARGIN - clearing.top
+            panel = muster_panel.draw(canvas, self._session, self._works, bottom)
+            clearing.height = panel.top - _MARGIN - clearing.top
         self._notices.draw_below(canvas, clearing)
         self.console.draw(canvas, room.move_to(width=minimap.left - _MARGIN))

@@ -11,6 +11,7 @@ from game.battle.vocabulary import NOBODY, Flag
 from game.content.definitions import Mount, Troop
 from game.content.rulebook import Rulebook
 from game.screens.battle import roll_call
+from game.screens.battle.doings import doing
 from game.screens.battle.roll_call import Ids
 from game.screens.battle.session import Session
 from game.screens.likeness import draw_portrait, profile_tip
@@ -63,7 +64,7 @@ def _title(session: Session) -> str:
 
 def _doing(frame: Frame, ids: Ids) -> str:
     """What most of them are doing, to judge by a few."""
-    return mode(roll_call.doing(frame, body) for body in ids[:: 1 + len(ids) // _FEW].tolist())
+    return mode(doing(frame, body) for body in ids[:: 1 + len(ids) // _FEW].tolist())
 
 
 def _half(
@@ -99,7 +100,7 @@ def _arms(frame: Frame, fighters: Ids) -> str:
     commonest = np.bincount(held[held != NOBODY]).argmax()
     weapon = frame.cast.weapons[commonest]
     shots = frame.bodies["arrows"][fighters][held == commonest].mean()
-    return f"{weapon.name} ×{shots:.0f}" if weapon.ammunition else weapon.name
+    return f"{weapon.name} ×{shots:.0f}" if weapon.shoots else weapon.name
 
 
 def _readiness(frame: Frame, fighters: Ids) -> str:
@@ -107,7 +108,7 @@ def _readiness(frame: Frame, fighters: Ids) -> str:
     troop = _kind(frame, fighters)
     bowmen = isinstance(troop, Troop) and any(each.shoots for each in troop.weapons)
     if bowmen and not frame.bodies["arrows"][fighters].any():
-        return "No shots left"
+        return "Cannot shoot"
     return f"{counted(broken, 'lance')} broken" if broken else f"Morale {troop.morale}"
 
 

@@ -77,8 +77,7 @@ class TimeBar:
     def _button(self, canvas: Canvas, command: Command, left: int, top: int) -> None:
         icon, detail = _BUTTONS[command]
         playback, keyboard = self._session.playback, self._session.app.keyboard
-        key = keyboard.label(command) if command in keyboard.bindings else ""
-        tip = partial(explanation, command.caption, detail, key)
+        tip = partial(explanation, command.caption, detail, keyboard.label(command))
         place = Rect(left, top, _BUTTON, _BUTTON)
         behind = playback.frame is not playback.present
         enabled = behind if command is Command.TO_THE_END else len(playback.recording.ticks) > 1

@@ -1,10 +1,11 @@
-"""Along the top: the objective, the clock with its controls, and the balance of strength."""
+"""Along the top: the battle's name, the clock with its controls, and the balance of strength."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
+from game.content.story import Goal, Objective
 from game.screens.battle import roll_call
 from game.screens.battle.session import Session
 from game.screens.keys import Command
@@ -59,7 +60,7 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
     canvas.panel(Plate.PANEL, corner)
     for n, command in enumerate((Command.LOG, Command.HELP, Command.BACK)):
         button(command, corner.left + 6 + 30 * n)
-    _objective(canvas, session, bar.left - 12)
+    _title(canvas, session, bar.left - 12)
 
 
 def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
@@ -95,25 +96,29 @@ def _balance(canvas: Canvas, session: Session, rect: Rect) -> None:
     canvas.add(Control("balance", rect, tip=tip))
 
 
-def _objective(canvas: Canvas, session: Session, room: int) -> None:
+def _title(canvas: Canvas, session: Session, room: int) -> None:
     level = session.level
     if session.playback.is_replay:
-        goal = f"A replay, under {level.rules.title}"
+        subtitle = f"A replay, under {level.rules.title}"
     elif session.player is None:
-        goal = "You are watching."
-    elif all(objective.optional for objective in level.sides[session.player].objectives):
-        goal = "Slay or rout the enemy."
+        subtitle = "You are watching."
+    elif not any(map(_can_win, level.sides[session.player].objectives)):
+        subtitle = "Slay or rout the enemy."
     else:
-        goal = level.rules.title
-    width = min(room, max(canvas.width(level.name, LABEL), canvas.width(goal, FAINT)) + 46)
+        subtitle = level.rules.title
+    width = min(room, max(canvas.width(level.name, LABEL), canvas.width(subtitle, FAINT)) + 46)
     rect = Rect(-2, -2, width, HEIGHT + 4)
     canvas.plate(Plate.PANEL, rect)
     canvas.icon(Icon.FLAG, (18, 19), 18, GOLD)
     canvas.text(level.name, LABEL, Rect(34, 2, width - 44, 17))
-    canvas.text(goal, FAINT, Rect(34, 17, width - 44, 18))
+    canvas.text(subtitle, FAINT, Rect(34, 17, width - 44, 18))
 
     def tip() -> list[Row]:
         about = explanation(level.name, level.briefing[:600])
         return [*about, Row(f"Rules: {level.rules.title}", ruled=True)]
 
     canvas.add(Control("objective", rect, tip=tip))
+
+
+def _can_win(objective: Objective) -> bool:
+    return not objective.optional and objective.goal is not Goal.PROTECT
