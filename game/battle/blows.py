@@ -10,6 +10,7 @@ from game.battle.situation import aims_at_mount, approach_of, fighter_of
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Pose
 from game.rules import melee
+from game.rules.first_strike import strikes_first
 from game.rules.ids import Rule
 from game.rules.saddle import only_one_attacks
 
@@ -57,9 +58,7 @@ def take_turn(state: State, row: int, ticks: int = ROUND) -> None:
 
 def meet(state: State, one: int, his_blow: Blow, other: int, the_others_blow: Blow) -> None:
     """Whoever is second strikes only if the first has left him able to."""
-    first = melee.strikes_first(
-        fighter_of(state, one), fighter_of(state, other), state.book, state.dice
-    )
+    first = strikes_first(fighter_of(state, one), fighter_of(state, other), state.book, state.dice)
     state.tell(Happening.FIRST_STRIKE, one, other, first, at=other)
     turns = [(his_blow, one, other), (the_others_blow, other, one)]
     for blow, row, mark in turns if first else reversed(turns):

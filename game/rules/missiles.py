@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.content.definitions import Trait, Weapon, WeaponKind
-from game.content.field import Light
 from game.content.measures import DiceRoll
 from game.content.rulebook import Rulebook
+from game.rules import light
 from game.rules.dice import ATTACK, Dice, Modifiers, Purpose, named
 from game.rules.ids import Rule
 from game.rules.result import Result
@@ -178,10 +178,7 @@ def _hits(shooter: Fighter, target: Target, approach: Approach, book: Rulebook, 
     modifiers = _range_modifiers(steed, approach.range, book) + exposure(target, aimed, book)
     if steed:
         modifiers += gait_penalty(steed, book) + saddle_modifiers(shooter, book)
-    if approach.light is Light.DIM:
-        modifiers += named("dim light", book.darkness.dim_shot, Rule.DARKNESS)
-    elif approach.light is Light.DARK:
-        modifiers += named("darkness", book.darkness.dark_shot, Rule.DARKNESS)
+    modifiers += light.shot_modifiers(approach.light, book)
     needed = shooter.troop.thac0 - aimed.armour_class
     return dice.roll(ATTACK, shooter.body, Purpose.ATTACK, None, needed, modifiers).passed
 

@@ -1,6 +1,5 @@
 """The nerve of mounts and of squads."""
 
-from game.content.field import Light
 from game.content.rulebook import Rulebook
 from game.rules.dice import PERCENT, Dice, Purpose, named
 from game.rules.falls import fall
@@ -71,14 +70,6 @@ def buck(stranger: Fighter, book: Rulebook, dice: Dice) -> Result:
     if not result.hit:
         fall(stranger, entry.fall, rule, book, dice, result.actor)
     return result
-
-
-def sight(light: Light, book: Rulebook) -> float:
-    """How far off a sentry sees a foe who stands in this light, in metres."""
-    entry = book.darkness
-    if light is Light.LIT:
-        return entry.lit_sight
-    return entry.dim_sight if light is Light.DIM else entry.dark_sight
 
 
 def stands_charge(leader: Fighter, comes_from: Quarter, book: Rulebook, dice: Dice) -> bool:

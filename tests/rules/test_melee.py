@@ -4,6 +4,7 @@ from pytest import approx
 from game.content.definitions import Weapon
 from game.rules import melee, saddle
 from game.rules.dice import Purpose
+from game.rules.first_strike import strikes_first
 from game.rules.seeded import SeededDice
 from game.rules.situation import Approach, Quarter
 from tests.rules.fighters import (
@@ -218,7 +219,7 @@ def goes_first(one, other, book, *faces):
     dice = SeededDice(1)
     for face in faces:
         dice.stage(Purpose.FIRST_STRIKE, face)
-    return melee.strikes_first(one, other, BOOKS[book], dice)
+    return strikes_first(one, other, BOOKS[book], dice)
 
 
 def test_the_lower_roll_strikes_first_and_a_tie_is_rolled_again():

@@ -6,6 +6,7 @@ from game.content.field import Light
 from game.content.measures import DiceRoll
 from game.rules import nerve
 from game.rules.enumerator import Enumerator
+from game.rules.light import sight
 from game.rules.result import Fate
 from game.rules.situation import Quarter, Steed
 from game.rules.wounds import wound
@@ -87,7 +88,7 @@ def test_horses_ponies_and_mules_alone_cannot_see_in_the_dark():
 
 
 def test_sentries_see_less_far_in_less_light():
-    lit, dim, dark = (nerve.sight(light, AD_D) for light in (Light.LIT, Light.DIM, Light.DARK))
+    lit, dim, dark = (sight(light, AD_D) for light in (Light.LIT, Light.DIM, Light.DARK))
     assert lit > dim > dark > 0
 
 

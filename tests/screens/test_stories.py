@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.rules.nerve import sight
+from game.rules.light import sight
 from game.screens.battle import banners, roll_call
 from game.screens.battle.chalk import Chalk
 from game.screens.battle.doings import doing

@@ -9,7 +9,7 @@ from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.vocabulary import NOBODY, Status
 from game.rules.ids import Rule
-from game.rules.nerve import sight
+from game.rules.light import sight
 
 _LOOKS_EVERY = 10  # ticks
 

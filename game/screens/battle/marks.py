@@ -11,7 +11,7 @@ from game.battle.systems.lance_breakage import BAGGAGE_REACH
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY, Flag, Status
 from game.content.field import PropKind
-from game.rules.nerve import sight
+from game.rules.light import sight
 from game.screens.battle import roll_call
 from game.screens.battle.chalk import Chalk
 from game.screens.battle.pointer import Pointer
