@@ -1,15 +1,15 @@
-"""How troops, mounts and fields are shown and described, in the menus and in battle alike."""
+"""How troops, sides and fields are pictured, in the menus and in battle alike."""
 
 from functools import lru_cache
 
 import pygame
 from pygame import Rect
 
-from game.content.definitions import Mount, Troop, Weapon, WeaponKind
+from game.content.definitions import Mount, Troop, WeaponKind
 from game.content.story import Objective
-from game.screens.ui.canvas import Canvas, Place, Row
+from game.screens.ui.canvas import Canvas, Place
 from game.screens.ui.icons import Icon
-from game.screens.ui.theme import ASIDE, FAINT, GOLD, IVORY, NIGHT, STRONG, blend
+from game.screens.ui.theme import IVORY, NIGHT, blend
 from game.view.figures.portraits import portrait
 from game.view.palette import SIDE_COLOURS, Colour
 
@@ -21,12 +21,12 @@ def draw_portrait(
     canvas: Canvas, kind: Troop | Mount, side: int, rect: Rect, coat: int = 0
 ) -> None:
     place = canvas.pixels(rect)
-    canvas.surface.blit(_mounted_portrait(kind, side, place.size, coat), place)
+    canvas.surface.blit(_backed_portrait(kind, side, place.size, coat), place)
     canvas.outline(NIGHT, rect)
 
 
 @lru_cache(maxsize=128)
-def _mounted_portrait(
+def _backed_portrait(
     kind: Troop | Mount, side: int, size: tuple[int, int], coat: int
 ) -> pygame.Surface:
     backing = pygame.Surface((1, 2), depth=32)
@@ -85,30 +85,3 @@ def fitted(field_size: tuple[float, float], room: Rect) -> Rect:
     zoom = min(room.width / width, room.height / depth)
     size = (max(8, round(width * zoom)), max(8, round(depth * zoom)))
     return Rect((0, 0), size).move_to(center=room.center)
-
-
-def profile(kind: Troop | Mount) -> list[Row]:
-    """A troop's numbers, then his mount's."""
-    rows = [
-        Row(kind.name, STRONG.coloured(GOLD), ruled=isinstance(kind, Mount)),
-        Row(f"{kind.hit_points} hit points, armour class {kind.armour_class}", FAINT),
-        Row(f"THAC0 {kind.thac0}, morale {kind.morale}, movement {kind.movement}", FAINT),
-    ]
-    if isinstance(kind, Mount):
-        barding = f", in {kind.barding} barding" if kind.barding else ""
-        training = "Trained for war" if kind.trained else "Not trained for war"
-        return [*rows, Row(training + barding, ASIDE), Row(f"Worth {kind.value} gold", ASIDE)]
-    rows.append(Row(f"Riding {kind.riding}" if kind.riding else "Cannot ride well", FAINT))
-    rows += [Row(weapon.name, figure=_damage(weapon)) for weapon in kind.weapons]
-    if kind.traits:
-        rows.append(Row(", ".join(kind.traits).replace("-", " ").capitalize(), ASIDE))
-    return rows + (profile(kind.mount) if kind.mount else [])
-
-
-def profile_tip(kind: Troop | Mount) -> list[Row]:
-    first, *rest = profile(kind)
-    return [first._replace(ruled=False), *rest]
-
-
-def _damage(weapon: Weapon) -> str:
-    return "" if weapon.kind is WeaponKind.LASSO else str(weapon.damage)

@@ -15,8 +15,9 @@ from game.content.rulebook import Rulebook
 from game.rules.situation import Steed
 from game.screens.campaign.roll import Pick, Sort
 from game.screens.campaign.tokens import draw_horse
-from game.screens.likeness import draw_portrait, profile, profile_tip
+from game.screens.likeness import draw_portrait
 from game.screens.numerals import counted
+from game.screens.profiles import profile, profile_tip
 from game.screens.rulings import ruling
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row

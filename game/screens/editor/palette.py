@@ -13,7 +13,8 @@ from game.editing.placing import Outline, Tool
 from game.editing.salvage import sides_of
 from game.editing.titles import caption, title
 from game.screens.editor.desk import Desk
-from game.screens.likeness import draw_arms, draw_portrait, profile_tip
+from game.screens.likeness import draw_arms, draw_portrait
+from game.screens.profiles import profile_tip
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Action, Canvas, Control
 from game.screens.ui.icons import Icon

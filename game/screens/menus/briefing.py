@@ -14,10 +14,11 @@ from game.content.story import Goal, Objective
 from game.rules.ids import Rule
 from game.screens.app import App, Screen
 from game.screens.keys import Command
-from game.screens.likeness import draw_arms, draw_portrait, profile_tip, sign_of
+from game.screens.likeness import draw_arms, draw_portrait, sign_of
 from game.screens.menus import backdrop
 from game.screens.menus.chart import draw_chart
 from game.screens.numerals import clock
+from game.screens.profiles import profile_tip
 from game.screens.routes import to_battle
 from game.screens.rulings import ruling
 from game.screens.ui import pickers, prose, widgets

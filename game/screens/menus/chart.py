@@ -8,7 +8,8 @@ from pygame import Rect
 from game.content.field import Battlefield
 from game.content.level import Level
 from game.content.squad import Squad
-from game.screens.likeness import draw_arms, emblem, fitted, profile_tip
+from game.screens.likeness import draw_arms, emblem, fitted
+from game.screens.profiles import profile_tip
 from game.screens.ui.canvas import Canvas, Control
 from game.screens.ui.theme import GOLD, IVORY, NIGHT, SEPIA
 from game.screens.zones import draw_on_map

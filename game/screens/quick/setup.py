@@ -14,10 +14,11 @@ from game.content.level import Level
 from game.screens.app import App, Screen
 from game.screens.campaign.tokens import book_titles
 from game.screens.keys import SHIFT, Command
-from game.screens.likeness import draw_arms, draw_portrait, profile_tip
+from game.screens.likeness import draw_arms, draw_portrait
 from game.screens.menus import backdrop
 from game.screens.menus.briefing import Briefing
 from game.screens.menus.chart import draw_chart
+from game.screens.profiles import profile_tip
 from game.screens.ui import pickers, widgets
 from game.screens.ui.canvas import Canvas, Control
 from game.screens.ui.icons import Icon

@@ -13,9 +13,10 @@ from game.rules.ids import Rule
 from game.screens.app import App, Screen
 from game.screens.campaign.tokens import book_titles, draw_horse, draw_notice
 from game.screens.keys import Command
-from game.screens.likeness import draw_portrait, profile_tip
+from game.screens.likeness import draw_portrait
 from game.screens.menus import backdrop
 from game.screens.numerals import counted
+from game.screens.profiles import profile_tip
 from game.screens.rulings import ruling
 from game.screens.tournament.bout import Bout
 from game.screens.ui import pickers, prose, widgets

@@ -9,7 +9,8 @@ from game.screens.battle import roll_call
 from game.screens.battle.doings import doing
 from game.screens.battle.repertoire import icon_of
 from game.screens.battle.session import Session
-from game.screens.likeness import bright, draw_portrait, profile
+from game.screens.likeness import bright, draw_portrait
+from game.screens.profiles import profile
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon

@@ -14,8 +14,9 @@ from game.screens.battle import roll_call
 from game.screens.battle.doings import doing
 from game.screens.battle.roll_call import Ids
 from game.screens.battle.session import Session
-from game.screens.likeness import draw_portrait, profile_tip
+from game.screens.likeness import draw_portrait
 from game.screens.numerals import counted
+from game.screens.profiles import profile_tip
 from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Control
 from game.screens.ui.theme import ASIDE, FAINT, LABEL, SMALL, TAG, legible
