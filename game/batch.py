@@ -88,7 +88,7 @@ def _fight_on(match: Match, step: Callable[[], object], seconds: float | None) -
         battle.tick / TICKS_PER_SECOND,
         standing,
         lost,
-        {str(rule): count for rule, count in sorted(match.rules.items())},
+        {str(rule): count for rule, count in sorted(match.rule_counts.items())},
         battle.digest(),
         battle.outcome.reason if battle.outcome else None,
         tuple(each.standing for each in frame.progress),

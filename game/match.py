@@ -26,12 +26,12 @@ class Match:
         skill: Skill = Skill.HARD,
     ) -> None:
         self.level, self.seed, self.player, self.skill = level, seed, player, skill
-        self.rules = Counter[str]()
-        """How often each has taken effect."""
+        self.rule_counts = Counter[str]()
+        """How often each rule has taken effect."""
         self.battle = battle = Battle(level, seed, start, player)
         self._player = NOBODY if player is None else player
         sides = [side for side in range(len(level.sides)) if side != player]
-        self._general = General(level, battle.cast, seed, sides, skill)
+        self._general = General(level, battle.cast, seed, sides, skill, battle.refusal)
         self._thought: list[tuple[int, Order]] | None = None
         if start is None:
             for side, preparation in self._general.preparations(battle.frame()):
@@ -52,7 +52,7 @@ class Match:
         events = self.battle.step()
         for event in events:
             for rule in event.rules:
-                self.rules[rule] += 1
+                self.rule_counts[rule] += 1
         return events
 
     def frame(self) -> Frame:

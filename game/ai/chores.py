@@ -34,8 +34,9 @@ def chore(council: Council, band: Band) -> list[Order] | None:
     peace = min(map(band.distance, council.nearest_foes(band, 1)), default=inf)
     if peace < _UNMOLESTED:
         return None
-    order = _free_a_friend(council, band) or _heal(council, band)
-    order = order or _take_mounts(council, band, peace)
+    # A healer with no castings left, or a raider with his hands full, has better things to do.
+    wanted = _free_a_friend(council, band), _heal(council, band), _take_mounts(council, band, peace)
+    order = next((each for each in wanted if each and not council.refusal(each)), None)
     return [order] if order else _fetch_lances(council, band)
 
 

@@ -1,6 +1,6 @@
 """What the computer knows as it decides, and the questions that all its tactics ask."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
@@ -13,7 +13,7 @@ from game.ai.appraisal import Appraiser
 from game.ai.bands import Band, way
 from game.ai.skill import Talents
 from game.battle.frame import Frame
-from game.battle.orders import Attack, Halt, Manner, Move, Order, Point
+from game.battle.orders import Attack, Halt, Manner, Move, Order, Point, Refusal
 from game.battle.table import Table
 from game.battle.vocabulary import Flag
 from game.content.ground import Ground
@@ -45,6 +45,8 @@ class Council:
     """Those still fighting or, if there are none, those in flight."""
     urgency: dict[int, float]
     """By squad, for those foes who matter more than others."""
+    refusal: Callable[[Order], Refusal | None]
+    """What the battle would answer, which a player is shown too."""
 
     def keenness(self, band: Band, foe: Band) -> float:
         """How much a band wants to be at a foe, apart from what it can do to him.

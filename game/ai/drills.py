@@ -43,6 +43,10 @@ def can_set(band: Band) -> bool:
     return band.mount is None and first is not None and first.kind.can_be_set
 
 
+def can_brace(council: Council, band: Band) -> bool:
+    return band.mount is None and not council.refusal(SetWeapons(band.fighters))
+
+
 def shoots(council: Council, band: Band, foe: Band) -> bool:
     return council.appraiser.worth(band, Manner.SHOOT, foe) > 0
 
@@ -50,7 +54,7 @@ def shoots(council: Council, band: Band, foe: Band) -> bool:
 def hold(council: Council, band: Band) -> list[Order]:
     """Keep this ground and facing, set weapons, and fight what comes."""
     fliers_about = any(foe.flies for foe in council.foes)
-    braces = fliers_about and band.mount is None and not band.armed
+    braces = fliers_about and not band.armed and can_brace(council, band)
     sets: list[Order] = [SetWeapons(band.fighters)] if can_set(band) or braces else []
     return drill(band, stance=Stance.HOLD) + ([] if band.order else sets)
 

@@ -35,7 +35,7 @@ def _before(band: Band, foe: Band, aside: int, book: Rulebook) -> Iterator[Prepa
     def point(ahead: float, right: float) -> tuple[float, float]:
         return band.at[0] + east * ahead - south * right, band.at[1] + south * ahead + east * right
 
-    yield PlantStakes(point(_STAKES_AHEAD, aside * book.stakes.belt * _STEP))
+    yield PlantStakes(point(_STAKES_AHEAD, aside * book.stakes.square * _STEP))
     if abs(aside) == _TRAPS_AT_STEP:
         kind = TrapKind.ROPE if aside > 0 else TrapKind.TRIPWIRE
         yield LayTrap(kind, point(_TRAPS_AHEAD, aside * book.rope_trap.length / 4), (-south, east))

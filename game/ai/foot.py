@@ -2,7 +2,7 @@
 
 from game.ai.bands import Band, way
 from game.ai.council import Council
-from game.ai.drills import can_set, drill, shoots
+from game.ai.drills import can_brace, can_set, drill, shoots
 from game.ai.missiles import skirmish
 from game.battle.kernels.geometry import FRONT
 from game.battle.orders import Attack, Halt, Manner, Move, Order, Point, SetWeapons
@@ -34,7 +34,7 @@ def lead_foot(council: Council, band: Band) -> list[Order]:
     if shoots(council, band, nearest):
         return skirmish(council, band, foes)
     orders = drill(band, stance=Stance.HOLD)
-    if threat and (can_set(band) or threat.aloft):
+    if threat and (can_set(band) or (threat.aloft and can_brace(council, band))):
         return orders + _receive(band, threat)
     if threat and council.talents.reads_the_field and (cover := _cover(council, band)):
         if cover == band.at:  # let them come into the woods

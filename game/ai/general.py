@@ -1,7 +1,8 @@
 """The computer's command of some sides of a battle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.ai import drills, missions
 from game.ai.appraisal import Appraiser
@@ -16,7 +17,7 @@ from game.ai.skill import Skill
 from game.ai.traps import heed_traps
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import DAGGER, Cast, Frame
-from game.battle.orders import Order, Preparation
+from game.battle.orders import Order, Preparation, Refusal
 from game.content.drill import Behaviour
 from game.content.ground import survey
 from game.content.level import Level
@@ -26,8 +27,15 @@ _TURNS = 4
 
 class General:
     def __init__(
-        self, level: Level, cast: Cast, seed: int, sides: Sequence[int], skill: Skill
+        self,
+        level: Level,
+        cast: Cast,
+        seed: int,
+        sides: Sequence[int],
+        skill: Skill,
+        refusal: Callable[[int, Order], Refusal | None],
     ) -> None:
+        self._refusal = refusal
         self._level, self._seed, self._sides, self._talents = level, seed, sides, skill.talents
         self._ground = survey(level.field)
         self._appraiser = Appraiser(level.rules, cast.weapons[DAGGER])
@@ -71,6 +79,7 @@ class General:
                 friends=[band for band in bands if band.side == side],
                 foes=[foe for foe in foes if not foe.routed] or foes,
                 urgency=missions.urgent_foes(open_missions, side, foes),
+                refusal=partial(self._refusal, side),
             )
             yield side, council
 

@@ -77,6 +77,7 @@ def _matters(mission: Mission, side: int, foe: Band) -> bool:
 def errand(council: Council, missions: list[Mission], band: Band) -> list[Order] | None:
     """Orders to get on with a mission, or None if the band is free to fight."""
     own = _own(missions, band)
+    # Wards who are also named to hold a place do not leave it to keep safe.
     posted = any(each.goal is Goal.HOLD and each.squads and each.concerns(band) for each in own)
     for mission in own:
         orders = None

@@ -32,7 +32,7 @@ def heed_traps(council: Council, band: Band, orders: list[Order]) -> list[Order]
     if not near:
         return orders
     traps = [trap for trap in near if band.mount and not trap.sprung]
-    walking = band.plan.drill.gait is Gait.WALK
+    reined_in = band.plan.drill.gait is Gait.WALK and not _is_written_to_walk(council, band)
     if isinstance(band.order, Move) and any(_is_passing(band, band.order.to, t) for t in traps):
         return []
     to = _bound_for(council, band, orders)
@@ -42,7 +42,7 @@ def heed_traps(council: Council, band: Band, orders: list[Order]) -> list[Order]
         default=(inf, None),
     )
     if not (to and trap and _TIME_TO_TURN * band.speed < span < inf):
-        return orders + (drill(band, gait=Gait.GALLOP) if walking else [])
+        return orders + (drill(band, gait=Gait.GALLOP) if reined_in else [])
     ways = (at for at in _ways_round(band, trap) if _is_open(council, band, at, traps))
     if at := min(ways, key=lambda at: way(band.at, at)[2] + way(at, to)[2], default=None):
         return [Move(band.fighters, at)]
@@ -50,6 +50,11 @@ def heed_traps(council: Council, band: Band, orders: list[Order]) -> list[Order]
         return orders
     across = max(_ways_over(trap), key=lambda at: way(band.at, at)[2])
     return [*drill(band, gait=Gait.WALK), Move(band.fighters, across)]
+
+
+def _is_written_to_walk(council: Council, band: Band) -> bool:
+    _, written = council.level.squads[band.plan.squad]
+    return any(order.gait is Gait.WALK for order in written.orders)
 
 
 def _bound_for(council: Council, band: Band, orders: list[Order]) -> Point | None:

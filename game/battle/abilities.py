@@ -2,7 +2,7 @@
 
 from game.battle.arms import is_shot, usable
 from game.battle.errands import can_aid, free_mounts
-from game.battle.links import is_loose
+from game.battle.links import has_hand_free, is_loose
 from game.battle.orders import Aid, Attack, Dismount, Manner, MountUp, Order, Refusal, SetWeapons
 from game.battle.situation import fighter_of, target_of
 from game.battle.state import State
@@ -15,6 +15,7 @@ from game.rules.odds import why_not
 from game.rules.situation import Fighter, Forbidden, Steed, Target
 
 OUT_OF_THE_BATTLE = Refusal("They are out of the battle.")
+_NO_HAND_FREE = Refusal("They can lead no more mounts.", Rule.MOUNTING)
 _ANY_MOUNT = Mount.model_construct(
     name="Any mount",
     look="",
@@ -115,7 +116,9 @@ def _why_not_target(state: State, row: int, target: int, manner: Manner) -> Refu
     if body.is_mount[target]:
         if manner is not Manner.LASSO:
             return Refusal("A loose mount is worth more alive: catch it.", Rule.HORSE_PRIZE)
-        return None if body.rope[target] == NOBODY else Refusal("Somebody is leading that mount.")
+        if body.rope[target] != NOBODY:
+            return Refusal("Somebody is leading that mount.")
+        return None if has_hand_free(state, row) else _NO_HAND_FREE
     return Refusal("That is a friend.") if body.side[target] == body.side[row] else None
 
 
@@ -123,8 +126,8 @@ def _why_not_mount(state: State, row: int, order: MountUp) -> Refusal | None:
     body = state.body
     if order.mount is not None and not is_loose(state, order.mount):
         return Refusal("That is not a loose mount.", Rule.MOUNTING)
-    if body.mount[row] != NOBODY and body.leading[row] >= state.book.mounting.lead_limit:
-        return Refusal("They can lead no more mounts.", Rule.MOUNTING)
+    if body.mount[row] != NOBODY and not has_hand_free(state, row):
+        return _NO_HAND_FREE
     if not free_mounts(state, (row,), order.mount):
         return Refusal("There is no loose mount near.", Rule.MOUNTING)
     return None

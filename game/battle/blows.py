@@ -6,17 +6,16 @@ from game.battle.arms import sidearm
 from game.battle.clock import ROUND
 from game.battle.consequences import conclude
 from game.battle.events import Happening
+from game.battle.reining import bring_up_short
 from game.battle.situation import aims_at_mount, approach_of, fighter_of
 from game.battle.state import State
-from game.battle.vocabulary import NOBODY, Pose
+from game.battle.vocabulary import NOBODY
 from game.rules import melee
 from game.rules.first_strike import strikes_first
 from game.rules.ids import Rule
 from game.rules.saddle import only_one_attacks
 
 Blow = Callable[[State, int, int], None]
-REARING = 20
-"""Ticks for which a mount rears when it is brought up short."""
 
 
 def strike(state: State, row: int, mark: int) -> None:
@@ -36,16 +35,8 @@ def free_blow(state: State, row: int, mark: int, *, at_mount: bool) -> None:
     result = melee.strike(attacker, target, approach, state.book, state.dice)
     is_set = melee.is_set_against(attacker, target, approach)
     if is_set and (result.hit or result.stray):
-        mount, slowing = target.steed.body, state.book.set_against_charge.slowing
-        check_speed(state, mount, slowing)
-        state.pose(mount, Pose.REAR, REARING)
-        state.body.stays_until[mount] = state.tick + round(slowing * REARING)
+        bring_up_short(state, target.steed.body, state.book.set_against_charge.slowing)
     conclude(state, Happening.SET_BLOW if is_set else Happening.STRIKE, row, mark, result)
-
-
-def check_speed(state: State, mount: int, share: float) -> None:
-    body = state.body
-    body.vx[mount], body.vy[mount] = body.vx[mount] * (1 - share), body.vy[mount] * (1 - share)
 
 
 def take_turn(state: State, row: int, ticks: int = ROUND) -> None:

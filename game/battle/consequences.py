@@ -3,37 +3,36 @@
 What only one kind of attack can bring about, such as a hold by a rope, is left to its system.
 """
 
-from math import sqrt
-
 from game.battle import links
-from game.battle.clock import FOR_EVER, ROUND, TICKS_PER_SECOND
+from game.battle.clock import FOR_EVER, ROUND
 from game.battle.components import Bolting, Faltering, Mount, Shattering
 from game.battle.events import Happening
-from game.battle.kernels.motion import GRAVITY, SADDLE_HEIGHT
-from game.battle.situation import defences_made, separation_of
+from game.battle.falling import MISHAP, Cause, alight, drop, ticks_to_land, topple
+from game.battle.situation import defences_made
 from game.battle.state import State
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.rules.result import Fate, Result
 
 _NOTHING = Fate()
-_FALLING, _DYING = 14, 16  # ticks
-_KNOCK, _HURL = 2.0, 5.0
-"""Metres a second given to a man who falls to a blow, and to one who falls to a charge."""
+_DYING = 16  # ticks
+_ROPE = Happening.LASSO, Happening.TUG
+_PULLS = *_ROPE, Happening.PULL_DOWN, Happening.SWARM
 
 
 def conclude(state: State, what: Happening, actor: int, target: int, result: Result) -> None:
     """Tell of an attempt on another body, and apply its result to both."""
     state.tell(what, actor, target, result.hit or result.stray, at=target)
-    befall(state, target, result.target, actor)
-    befall(state, actor, result.actor, target)
+    befall(state, target, result.target, Cause(actor, pulls=what in _PULLS))
+    undoing = Cause(target, pulls=what in _ROPE) if result.made else MISHAP
+    befall(state, actor, result.actor, undoing)
 
 
 def conclude_test(state: State, what: Happening, actor: int, result: Result) -> None:
     state.tell(what, actor, success=result.hit)
-    befall(state, state.rider_or_self(actor), result.actor, NOBODY)
+    befall(state, state.rider_or_self(actor), result.actor, MISHAP)
 
 
-def befall(state: State, row: int, fate: Fate, cause: int) -> None:
+def befall(state: State, row: int, fate: Fate, cause: Cause) -> None:
     """`row` is a fighter, with whatever he rides, or a loose mount."""
     if fate == _NOTHING:
         return
@@ -50,15 +49,15 @@ def befall(state: State, row: int, fate: Fate, cause: int) -> None:
         _befall_mount(state, mount, fate, cause)
 
 
-def _hurt(state: State, row: int, damage: float, cause: int) -> None:
+def _hurt(state: State, row: int, damage: float, cause: Cause) -> None:
     if damage:
         state.body.hit_points[row] = max(state.body.hit_points[row] - int(damage), 0)
     if damage > 0:
         state.last_blood = state.tick
-        state.tell(Happening.WOUNDED, row, cause, amount=int(damage))
+        state.tell(Happening.WOUNDED, row, cause.row, amount=int(damage))
 
 
-def _befall_fighter(state: State, row: int, fate: Fate, cause: int) -> None:
+def _befall_fighter(state: State, row: int, fate: Fate, cause: Cause) -> None:
     body = state.body
     _hurt(state, row, fate.damage, cause)
     if fate.broken:
@@ -75,15 +74,15 @@ def _befall_fighter(state: State, row: int, fate: Fate, cause: int) -> None:
         _throw_down(state, row, fate, cause)
     elif fate.alights and body.mount[row] != NOBODY:
         alight(state, row, fate.astride, frightened=True)
-        state.tell(Happening.DISMOUNTED, row, cause)
+        state.tell(Happening.DISMOUNTED, row, cause.row)
 
 
-def _befall_mount(state: State, mount: int, fate: Fate, cause: int) -> None:
+def _befall_mount(state: State, mount: int, fate: Fate, cause: Cause) -> None:
     body = state.body
     if not body.hit_points[mount]:
         links.remove(state, mount, Status.DEAD)
         state.pose(mount, Pose.DIE, _DYING)
-        state.tell(Happening.SLAIN, mount, cause)
+        state.tell(Happening.SLAIN, mount, cause.row)
         return
     if fate.tested:
         state.get(mount, Mount).checked_at_half = True
@@ -94,76 +93,39 @@ def _befall_mount(state: State, mount: int, fate: Fate, cause: int) -> None:
         body.status[mount] = Status.PRONE
         body.status_until[mount] = state.tick + fate.mount_prone * ROUND
         state.pose(mount, Pose.DIE, _DYING)
-        state.tell(Happening.KNOCKED_DOWN, mount, cause)
+        state.tell(Happening.KNOCKED_DOWN, mount, cause.row)
     elif (fate.bolts or fate.flees) and not body.flags[mount] & Flag.BOLTING:
         state.attach(mount, Bolting(mount, state.tick))
         state.flag(mount, Flag.BOLTING)
         body.fleeing[mount] = fate.flees
 
 
-def alight(state: State, row: int, rounds: int, *, frightened: bool) -> None:
-    """A rider gets off on his feet at the mount's left, which takes him so many rounds."""
-    body = state.body
-    links.unseat(state, row, frightened=frightened)
-    body.nudge_x[row], body.nudge_y[row] = body.heading_y[row] * 0.4, -body.heading_x[row] * 0.4
-    body.z[row] += SADDLE_HEIGHT
-    if rounds:
-        body.status[row], body.status_until[row] = Status.BUSY, state.tick + rounds * ROUND
-        state.pose(row, Pose.CLIMB, rounds * ROUND)
-
-
-def _throw_down(state: State, row: int, fate: Fate, cause: int) -> None:
+def _throw_down(state: State, row: int, fate: Fate, cause: Cause) -> None:
     body = state.body
     rode, lying = body.mount[row] != NOBODY, body.status[row] >= Status.PRONE
-    if not lying:
-        _topple(state, row, cause, fate.pinned)
-    in_the_air = int(sqrt(2 * body.z[row] / GRAVITY) * TICKS_PER_SECOND)
-    until = FOR_EVER if fate.pinned else state.tick + in_the_air + fate.prone * ROUND
+    if not lying and fate.pinned:
+        drop(state, row)
+    elif not lying:
+        topple(state, row, cause)
+    until = FOR_EVER if fate.pinned else state.tick + ticks_to_land(state, row) + fate.prone * ROUND
     body.status_until[row] = max(until, body.status_until[row] * lying)
     body.status[row] = max(Status.PINNED if fate.pinned else Status.PRONE, body.status[row])
     if fate.senseless:
         body.senseless_until[row] = until - state.book.common_ground.rise_rounds * ROUND
-    state.tell(Happening.UNHORSED if rode else Happening.KNOCKED_DOWN, row, cause)
+    state.tell(Happening.UNHORSED if rode else Happening.KNOCKED_DOWN, row, cause.row)
     if fate.pinned:
         state.tell(Happening.PINNED, row)
 
 
-def _slay_fighter(state: State, row: int, cause: int, fell: bool) -> None:
+def _slay_fighter(state: State, row: int, cause: Cause, fell: bool) -> None:
     body = state.body
-    charged = cause != NOBODY and body.flags[cause] & Flag.CHARGING
+    charged = cause.row != NOBODY and body.flags[cause.row] & Flag.CHARGING
     if body.status[row] < Status.PRONE:
         if fell or charged or body.mount[row] != NOBODY or body.z[row]:
-            _topple(state, row, cause, False)
+            topple(state, row, cause)
         else:
             state.pose(row, Pose.DIE, _DYING)
     elif body.pose[row] == Pose.RISE:
         state.pose(row, Pose.FALL)
     links.remove(state, row, Status.DEAD)
-    state.tell(Happening.SLAIN, row, cause)
-
-
-def _topple(state: State, row: int, cause: int, under_the_mount: bool) -> None:
-    """Start a fall: out of the saddle if he is in one, and away from a blow or towards a rope."""
-    body = state.body
-    links.empty_hands(state, row)
-    if body.mount[row] != NOBODY:
-        links.unseat(state, row)
-        body.z[row] += SADDLE_HEIGHT
-    state.flag(row, Flag.SET, on=False)
-    state.pose(row, Pose.FALL, _FALLING)
-    if under_the_mount:
-        return
-    east, south = body.heading_y[row] * _KNOCK, -body.heading_x[row] * _KNOCK
-    body.vz[row], carried = 1.5, 0.5
-    if cause != NOBODY and (span := separation_of(state, row, cause)) > 0.7:
-        push = _KNOCK
-        if body.flags[cause] & Flag.CHARGING or body.flags[row] & Flag.HELD:
-            push, body.vz[row], carried = _HURL, 3.0, 0.25
-        if body.pose[cause] in (Pose.THROW, Pose.HAUL, Pose.GRAB):
-            push = -push
-        east = (body.x[row] - body.x[cause]) / span * push
-        south = (body.y[row] - body.y[cause]) / span * push
-        # The picture of a fall is of a man going over backwards.
-        body.heading_x[row], body.heading_y[row] = -east / abs(push), -south / abs(push)
-    body.vx[row], body.vy[row] = body.vx[row] * carried + east, body.vy[row] * carried + south
-    body.speed[row] = _KNOCK
+    state.tell(Happening.SLAIN, row, cause.row)

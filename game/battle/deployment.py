@@ -21,18 +21,18 @@ def refusal(state: State, side: int, order: Deploy) -> Refusal | None:
     if refused := dispatch.refusal(state, side, order.move):
         return refused
     move = _facing_front(state, order.move)
-    xs, ys = dispatch.places(state, move).T
+    places = dispatch.places(state, move)
+    xs, ys = places.T
     width, height = state.level.field.size
     on_field = (xs > 0) & (xs < width) & (ys > 0) & (ys < height)
     if not (on_field & (state.level.zones[zone].shape.distance(xs, ys) <= 0)).all():
         return Refusal("They must all stand within the zone.")
-    clearance = state.land.clearance
-    if any(clearance_at(clearance, WALLS_AND_STAKES, *at) < SQUEEZE for at in zip(xs, ys)):  # noqa: B905
+    if any(clearance_at(state.land.clearance, WALLS_AND_STAKES, x, y) < SQUEEZE for x, y in places):
         return Refusal("They cannot stand on that ground.")
     table = state.body.table
     staying = ~np.isin(np.arange(len(table)), move.fighters) & (table["rider"] == NOBODY)
     others, radius = table[staying], table["radius"][list(move.fighters)].max()
-    for x, y in zip(xs, ys, strict=True):
+    for x, y in places:
         east, south, room = others["x"] - x, others["y"] - y, others["radius"] + radius
         if (east * east + south * south < room * room).any():
             return Refusal("Others stand there.")

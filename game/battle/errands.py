@@ -4,7 +4,7 @@ import numpy as np
 
 from game.battle.clock import ROUND
 from game.battle.kernels.land import nearest_open
-from game.battle.links import is_loose
+from game.battle.links import has_hand_free, is_loose
 from game.battle.orders import Aid, Dismount, MountUp, SetWeapons, Withdraw
 from game.battle.party import Party
 from game.battle.state import State
@@ -77,8 +77,7 @@ def free_mounts(state: State, fighters: tuple[int, ...], named: int | None) -> l
 
 def _share_out_mounts(state: State, party: Party, order: MountUp) -> bool:
     body = state.body
-    limit = state.book.mounting.lead_limit if party.mounted else len(body)
-    seekers = [row for row in party.fighters if body.leading[row] < limit]
+    seekers = [row for row in party.fighters if not party.mounted or has_hand_free(state, row)]
     mounts = free_mounts(state, party.fighters, order.mount)
     for row in party.fighters:
         if row in seekers and body.focus[row] in mounts and is_loose(state, body.focus[row]):

@@ -5,6 +5,7 @@ import numpy as np
 from game.battle.clock import TICKS_PER_SECOND
 from game.battle.consequences import befall
 from game.battle.events import Event, Happening
+from game.battle.falling import Cause
 from game.battle.frame import MISSILE
 from game.battle.situation import separation_of, target_of
 from game.battle.state import State
@@ -65,7 +66,7 @@ def _strike(state: State, shooter: int, weapon: int, victim: int) -> None:
     target, at_mount = target_of(state, victim), state.body.is_mount[victim]
     result = land(shooter, state.cast.weapons[weapon], target, at_mount, state.book, state.dice)
     state.tell(Happening.MISSILE_LANDS, shooter, victim, at=victim)
-    befall(state, target.body, result.target, shooter)
+    befall(state, target.body, result.target, Cause(shooter))
 
 
 def _startle_mounts_near(state: State, victim: int) -> None:

@@ -38,7 +38,7 @@ class ShownBodies(Columns):
     squad: Ids
     mount: Ids  # the body that this one rides
     rider: Ids  # the body that rides this one
-    target: Ids
+    target: Ids  # the body that he is going for, or swinging a rope at
     rope: Ids  # the body that this one has roped, or the fighter who leads this mount
     grip: Ids  # the rider that this one leaps at or clings to
     hit_points: Ints

@@ -105,12 +105,17 @@ def cast_off(state: State, row: int) -> None:
     state.flag(rider, Flag.HELD, any(each.holding for each in others))
 
 
+def has_hand_free(state: State, row: int) -> bool:
+    """Whether a fighter could lead one more mount."""
+    return state.body.leading[row] < state.book.mounting.lead_limit
+
+
 def lead(state: State, row: int, mount: int) -> None:
     """Catch a loose mount, and take it along if there is a hand free for it."""
     body = state.body
     unlead(state, mount)
     body.runs_until[mount] = 0
-    if body.leading[row] < state.book.mounting.lead_limit:
+    if has_hand_free(state, row):
         body.rope[mount] = row
         body.leading[row] += 1
         if body.side[mount] != body.side[row]:

@@ -6,6 +6,7 @@ from game.battle.kernels.geometry import FAR, direction, separation
 from game.battle.kernels.land import nearest_open
 from game.battle.kernels.ranks import Ranks, nearest_foe
 from game.battle.kernels.routes import find_route, has_budget, reachable
+from game.battle.links import has_hand_free
 from game.battle.orders import Attack, Manner, Move, Point
 from game.battle.party import Party
 from game.battle.regrouping import regroup, stop_regrouping
@@ -55,7 +56,8 @@ def advance(state: State, party: Party, ranks: Ranks, order: Attack) -> bool:
     body, target = state.body, order.target
     if body.is_mount[target]:
         party.loosed = True
-        return state.is_present(target) and body.rope[target] == body.rider[target] == NOBODY
+        uncaught = state.is_present(target) and body.rope[target] == body.rider[target] == NOBODY
+        return uncaught and any(has_hand_free(state, row) for row in party.fighters)
     quarry = body.squad[target]
     first, count = state.squad.first[quarry], state.squad.count[quarry]
     foe = nearest_foe(body.table, first, count, party.fighters[0], ranks.x, ranks.y)

@@ -5,7 +5,7 @@ import numpy as np
 from game.battle.frame import BODY, Frame, Plan, SquadView
 from game.battle.state import BEHAVIOURS, State
 from game.battle.table import Table
-from game.battle.vocabulary import NOBODY
+from game.battle.vocabulary import NOBODY, Pose
 from game.battle.works import hours_left
 from game.content.drill import Behaviour
 
@@ -35,6 +35,8 @@ def _shown(table: Table) -> Table:
     # The shown columns come first in each record, and copying bytes is far quicker than columns.
     prefix = table.view(np.uint8).reshape(len(table), table.itemsize)[:, : BODY.itemsize]
     shown = prefix.copy().view(BODY)[:, 0]
+    # New orders change a man's target at once, but a rope in the swing is still for the old one.
+    np.copyto(shown["target"], table["mark"], where=shown["pose"] == Pose.THROW)
     shown.flags.writeable = False
     return shown
 

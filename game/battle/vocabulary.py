@@ -79,11 +79,7 @@ class Flag(IntEnum):
 
 
 class Task(IntEnum):
-    """What a fighter is about.
-
-    The order matters: up to MARCH he keeps his place, from MELEE to PULL_DOWN he attacks, and the
-    rest are errands.
-    """
+    """What a fighter is about. `kernels/task_kinds.py` sorts these by their order here."""
 
     HOLD = 0
     MARCH = 1

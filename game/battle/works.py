@@ -70,9 +70,9 @@ def _work(state: State, side: int, order: PlantStakes | LayTrap) -> Work:
         east, south = (each * entry.length / 2 for each in direction(*map(float, order.along))[:2])
         ends = (x - east, y - south), (x + east, y + south)
         return Work(order.kind, side, *ends, entry.man_hours, (side,))
-    belt, everyone = state.book.stakes.square, tuple(range(len(state.cast.sides)))
-    column, line = floor(x / belt), floor(y / belt)
-    corners = (column * belt, line * belt), ((column + 1) * belt, (line + 1) * belt)
+    span, everyone = state.book.stakes.square, tuple(range(len(state.cast.sides)))
+    column, line = floor(x / span), floor(y / span)
+    corners = (column * span, line * span), ((column + 1) * span, (line + 1) * span)
     return Work(None, side, *corners, state.book.stakes.man_hours, everyone)
 
 
@@ -82,8 +82,8 @@ def _why_in_the_way(state: State, side: int, at: Point, stakes: bool) -> Refusal
     squares = east * east + south * south
     if (squares[table["side"] != side] < _OUT_OF_SIGHT * _OUT_OF_SIGHT).any():
         return Refusal("That is too near the enemy.")
-    belt = state.book.stakes.belt
-    if stakes and (squares[table["is_mount"]] < belt * belt).any():
+    span = state.book.stakes.square
+    if stakes and (squares[table["is_mount"]] < span * span).any():
         return Refusal("There is a mount in the way.")
     return None
 

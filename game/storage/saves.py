@@ -64,7 +64,9 @@ class Save(NamedTuple):
     @classmethod
     def of(cls, match: Match) -> "Save":
         snapshot = match.battle.snapshot()
-        return cls(match.level, match.seed, match.player, match.skill, snapshot, dict(match.rules))
+        return cls(
+            match.level, match.seed, match.player, match.skill, snapshot, dict(match.rule_counts)
+        )
 
     def resume(self) -> Match:
         """The computer leads every side but `player`, whoever led them before."""
@@ -73,7 +75,7 @@ class Save(NamedTuple):
         squads["scripted"] &= squads["follows_script"]
         start = self.snapshot._replace(squads=squads)
         match = Match(self.level, self.seed, self.player, start, self.skill)
-        match.rules = Counter(self.rules)
+        match.rule_counts = Counter(self.rules)
         return match
 
 

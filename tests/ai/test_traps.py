@@ -6,7 +6,7 @@ from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Happening
 from game.content.drill import Gait
 from game.match import Match
-from tests.ai.trials import of, squad, trial
+from tests.ai.trials import each_second, of, squad, trial
 
 GATE = [
     {"terrain": "wall", "line": [[80, a], [80, b]], "width": 2} for a, b in ((0, 44), (56, 100))
@@ -47,3 +47,14 @@ def test_riders_walk_over_a_rope_with_no_way_round_and_then_ride_on():
     speeds, frame = ride_at([(44, 56)], 6, features=GATE)
     assert 0 < max(speeds) < 3
     assert all(plan.drill.gait is Gait.GALLOP for plan in frame.plans if plan.squad == 0)
+
+
+def test_riders_whom_the_level_has_walk_are_not_hurried_by_a_trap():
+    level = trial(
+        [squad("knight", 3, 50, orders=[{"gait": "walk"}])],
+        [squad("levy", 6, 140, behaviour="wait")],
+        blue={"traps": [{"kind": "rope", "line": [[70, 70], [80, 70]]}]},
+        rules={"based_on": "dsg", "rope-trap": {"notice_distance": 40, "notice_lit": 6}},
+    )
+    *_, frame = each_second(level, 10)
+    assert frame.seen_by(0).works and frame.plans[0].drill.gait is Gait.WALK

@@ -42,7 +42,7 @@ def test_a_battle_saved_and_loaded_at_many_ticks_matches_the_unbroken_one(book, 
     for ticks in (0, 1, 58, 1, 37, 13, 21, 34, 55, 89, 144, 233):
         assert run(broken, ticks).battle.digest() == run(unbroken, ticks).battle.digest()
         broken = reloaded(broken)
-    assert broken.rules == unbroken.rules
+    assert broken.rule_counts == unbroken.rule_counts
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -22,14 +22,14 @@ def test_command_is_taken_exactly_where_the_battle_stood(seed):
             battle = timeline.match.battle
             stood[battle.tick] = (
                 battle.digest(),
-                dict(timeline.match.rules),
+                dict(timeline.match.rule_counts),
                 timeline.frame,
                 timeline.luck,
             )
             timeline.step()
         tick = rng.randrange(timeline.frame.tick)
         timeline.take_command(tick)
-        assert (timeline.match.battle.digest(), timeline.match.rules) == stood[tick][:2]
+        assert (timeline.match.battle.digest(), timeline.match.rule_counts) == stood[tick][:2]
         assert timeline.luck == stood[tick][3]
         assert timeline.recording.ticks == timeline.commandable == range(tick + 1)
         for earlier in (tick, rng.randint(0, tick)):

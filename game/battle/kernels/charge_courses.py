@@ -91,4 +91,5 @@ def _is_dogged(bodies: Table, me: Record, legs: Record) -> bool:
         return False
     foe = bodies[me.near]
     abreast = length(foe.vx - me.vx, foe.vy - me.vy) < _KEEPING_PACE
-    return bool(foe.mount != NOBODY and abreast and Task.MELEE <= foe.task <= Task.CHARGE)
+    fighting = foe.task in (Task.MELEE.value, Task.CHARGE.value)
+    return bool(foe.mount != NOBODY and abreast and fighting)

@@ -15,6 +15,7 @@ from game.battle.kernels.courses import (
 from game.battle.kernels.geometry import FAR, ahead, direction, distance, gap, rotated
 from game.battle.kernels.land import Land
 from game.battle.kernels.motion import FULL_TILT, MILLING, PENNED
+from game.battle.kernels.task_kinds import keeps_place
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
@@ -69,7 +70,7 @@ def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         return run_from(land, legs, bodies[me.threat].x, bodies[me.threat].y, FAR)
 
     skirmishing = me.temper == Temper.SKIRMISH and me.bow != NOBODY and task != Task.MARCH
-    if task <= Task.MARCH or me.target == NOBODY or (me.in_ranks and me.near == NOBODY):
+    if keeps_place(task) or me.target == NOBODY or (me.in_ranks and me.near == NOBODY):
         if (skirmishing and not me.in_ranks) or me.flags & Flag.SCATTERED:
             return stand(legs)
         pace = min(me.pace, legs.top_speed * _LEADING_PACE) if me.leading else me.pace

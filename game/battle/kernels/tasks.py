@@ -4,6 +4,7 @@ from game.battle.bodies import Phase, Temper
 from game.battle.clock import ROUND
 from game.battle.kernels.geometry import FAR, distance, gap, is_foe, length
 from game.battle.kernels.motion import PENNED
+from game.battle.kernels.task_kinds import is_attack, is_errand, is_grab
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.compiled import kernel
@@ -24,14 +25,14 @@ _ENOUGH_HUNTERS = 3
 @kernel
 def choose_task(bodies: Table, squads: Table, me: Record, row: int, tick: int) -> tuple[int, int]:
     """The task that a fighter can do now that comes nearest to his duty, and its target."""
-    duty = me.duty
+    duty = int(me.duty)
     if me.flags & Flag.ROUTED or duty == Task.FLEE:
         return Task.FLEE.value, NOBODY
-    if duty >= Task.MOUNT and me.focus != NOBODY and me.near_gap > 0.5:
+    if is_errand(duty) and me.focus != NOBODY and me.near_gap > 0.5:
         return duty, me.focus
     if duty == Task.DISMOUNT:
         return duty, NOBODY
-    if duty <= Task.MARCH or duty >= Task.MOUNT:
+    if not is_attack(duty):
         return _unbidden(bodies, squads, me, row)
     if bodies[me.focus].is_mount:
         return (duty, me.focus) if me.lasso != NOBODY else _unbidden(bodies, squads, me, row)
@@ -39,26 +40,26 @@ def choose_task(bodies: Table, squads: Table, me: Record, row: int, tick: int) -
     mounted = me.mount != NOBODY
     pressed = me.flags & Flag.ENGAGED and not (mounted and me.temper == Temper.SKIRMISH)
     if duty == Task.SHOOT and me.bow != NOBODY and not pressed:
-        return duty, _weigh(bodies, squads[me.quarry], me, row, Task.SHOOT)
+        return duty, _weigh(bodies, squads[me.quarry], me, row, duty)
     if duty == Task.SHOOT and me.bow == NOBODY:  # an empty quiver is no order to close
         return _unbidden(bodies, squads, me, row)
     in_the_air = mounted and bodies[me.mount].flies and not bodies[me.mount].hovers
     brawling = me.phase == Phase.BRAWL and tick < me.phase_until
     able = me.can_charge or (me.rides_down and mounted and not me.must_dismount)
     if (duty == Task.CHARGE or in_the_air) and able and not brawling:
-        return Task.CHARGE.value, _weigh(bodies, squads[me.quarry], me, row, Task.CHARGE)
+        return Task.CHARGE.value, _weigh(bodies, squads[me.quarry], me, row, Task.CHARGE.value)
     if (
         (duty == Task.LASSO and me.lasso != NOBODY)
         or (duty == Task.TACKLE and me.can_tackle)
         or (duty == Task.PULL_DOWN and not mounted)
     ):
-        target = _weigh(bodies, squads[me.quarry], me, row, Task.LASSO)
+        target = _weigh(bodies, squads[me.quarry], me, row, duty)
         beset = me.flags & Flag.ENGAGED and not mounted and bodies[me.near].mount == NOBODY
         if target != NOBODY and bodies[target].mount != NOBODY and not beset:
             return duty, target
     if me.near_gap < me.reach + 1.5:
         return Task.MELEE.value, _keep_or_near(bodies, me)
-    return Task.MELEE.value, _weigh(bodies, squads[me.quarry], me, row, Task.MELEE)
+    return Task.MELEE.value, _weigh(bodies, squads[me.quarry], me, row, Task.MELEE.value)
 
 
 @kernel
@@ -66,7 +67,7 @@ def heed_mount(bodies: Table, me: Record, mount: Record) -> None:
     """A runaway leaves him nothing to do but ride, and one that will not fight must be left."""
     if mount.flags & Flag.BOLTING or mount.pose == Pose.BUCK:
         me.task, me.target = Task.HOLD.value, NOBODY
-    elif Task.MELEE <= me.task <= Task.PULL_DOWN and me.target != NOBODY:
+    elif is_attack(me.task) and me.target != NOBODY:
         span, shooting = distance(me, bodies[me.target]), me.task == Task.SHOOT
         unwilling = me.must_dismount and not shooting and span < _ON_FOOT_FROM
         benighted = mount.balked > ROUND and span > (me.far_range if shooting else 2 + me.reach)
@@ -93,7 +94,7 @@ def _unbidden(bodies: Table, squads: Table, me: Record, row: int) -> tuple[int, 
         if me.flags & Flag.ENGAGED if shooter else within and not passing:
             return Task.MELEE.value, _keep_or_near(bodies, me) if me.near != NOBODY else me.threat
     if shooter and not foe.unaware:  # one arrow would raise the alarm
-        return duty, _weigh(bodies, squads[foe.squad], me, row, Task.SHOOT)
+        return duty, _weigh(bodies, squads[foe.squad], me, row, Task.SHOOT.value)
     return duty, NOBODY
 
 
@@ -108,7 +109,7 @@ def _keep_or_near(bodies: Table, me: Record) -> int:
 
 
 @kernel
-def _weigh(bodies: Table, squad: Record, me: Record, row: int, task: Task) -> int:
+def _weigh(bodies: Table, squad: Record, me: Record, row: int, task: int) -> int:
     """The best target in a squad: near, not already beset, and suited to the attack."""
     best, least = NOBODY, FAR
     stride = max(squad.fighting, squad.count // 4) // MOST_WEIGHED + 1
@@ -127,7 +128,7 @@ def _weigh(bodies: Table, squad: Record, me: Record, row: int, task: Task) -> in
 
 
 @kernel
-def _cost(bodies: Table, me: Record, row: int, task: Task) -> float:
+def _cost(bodies: Table, me: Record, row: int, task: int) -> float:
     other = bodies[row]
     if not is_foe(me, other):
         return FAR
@@ -141,6 +142,6 @@ def _cost(bodies: Table, me: Record, row: int, task: Task) -> float:
         aside = me.heading_x * (other.y - me.y) - me.heading_y * (other.x - me.x)
         fallen = other.status != Status.ACTIVE
         cost += abs(aside) + _EACH_FELLOW_CHARGER * other.hunters + _FALLEN * fallen
-    elif task == Task.LASSO:
+    elif is_grab(task):
         cost += _ON_FOOT * (other.mount == NOBODY) + _ROPED * bool(other.flags & Flag.HELD)
     return float(cost)

@@ -6,6 +6,7 @@ from game.battle.clock import ROUND
 from game.battle.consequences import befall
 from game.battle.errands import patient
 from game.battle.events import Happening
+from game.battle.falling import Cause
 from game.battle.kernels.actions import lands, may_begin, wind_up
 from game.battle.kernels.geometry import gap
 from game.battle.kernels.motion import STANDING
@@ -49,7 +50,7 @@ class Aiding(System):
         target = target_of(state, hurt)
         fate = land(row, healer.weapon, target, body.is_mount[hurt], book, state.dice).target
         state.tell(Happening.HEAL, row, hurt, amount=-int(fate.damage + fate.mount_damage), at=hurt)
-        befall(state, target.body, fate, row)
+        befall(state, target.body, fate, Cause(row))
 
 
 @kernel

@@ -7,9 +7,11 @@ from game.battle.clock import ROUND
 from game.battle.components import Weapon
 from game.battle.consequences import befall
 from game.battle.events import Happening
+from game.battle.falling import MISHAP
 from game.battle.kernels.actions import lands, may_begin, wind_up
 from game.battle.kernels.geometry import distance, is_foe
 from game.battle.kernels.motion import STANDING
+from game.battle.kernels.task_kinds import keeps_place
 from game.battle.situation import (
     aims_at_mount,
     approach_of,
@@ -76,7 +78,7 @@ def _loose(
     if result.made and not result.hit and body.flags[mark] & Flag.ENGAGED:
         victim = _stray(state, shooter, mark, approach)
     state.tell(Happening.SHOT, row, mark, result.hit, at=mark)
-    befall(state, row, result.actor, NOBODY)
+    befall(state, row, result.actor, MISHAP)
     if not result.made:
         return None
     spend(state, row, weapon)
@@ -102,7 +104,7 @@ def _shots_due(bodies: Table, tick: int) -> list[int]:
         me = bodies[row]
         if me.bow == NOBODY or me.target == NOBODY:
             continue
-        if me.task != Task.SHOOT and me.task > Task.MARCH:
+        if me.task != Task.SHOOT and not keeps_place(me.task):
             continue
         target = bodies[me.target]
         closing = me.in_ranks and me.speed > STANDING

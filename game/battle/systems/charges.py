@@ -1,6 +1,6 @@
 """Charges: the set weapons that meet them, the rider's blow, and the ride through."""
 
-from game.battle.blows import check_speed, meet, strike, take_turn
+from game.battle.blows import meet, strike, take_turn
 from game.battle.bodies import Phase
 from game.battle.clock import ROUND
 from game.battle.consequences import conclude
@@ -9,6 +9,7 @@ from game.battle.kernels.contacts import rides_through
 from game.battle.kernels.geometry import FAR, FRONT, LONGEST_REACH, ahead, gap, is_foe
 from game.battle.kernels.motion import AIRBORNE
 from game.battle.kernels.neighbours import Grid, gather, rider_or_self
+from game.battle.reining import lose_speed
 from game.battle.situation import aims_at_mount, approach_of, fighter_of
 from game.battle.state import State
 from game.battle.systems.morale import shock
@@ -97,7 +98,7 @@ def _trample(state: State, row: int, mark: int) -> None:
     mount = rider.steed.body
     if not foe.prone:
         _ride_on(state, row)
-        check_speed(state, mount, book.trample.slowing)
+        lose_speed(state, mount, book.trample.slowing)
     approach = approach_of(state, row, mark, False)
     result = hooves.trample(rider, foe, approach, book, state.dice)
     conclude(state, Happening.TRAMPLE, row, mark, result)

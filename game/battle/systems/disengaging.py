@@ -6,6 +6,7 @@ from game.battle.clock import ROUND, TICKS_PER_SECOND
 from game.battle.events import Happening
 from game.battle.kernels.geometry import LONGEST_REACH, ahead, gap, is_foe, length
 from game.battle.kernels.motion import STANDING
+from game.battle.reining import stay
 from game.battle.situation import fighter_of, gap_of
 from game.battle.systems.system import System
 from game.battle.table import Table
@@ -48,7 +49,7 @@ class Disengaging(System):
         clear = disengages(rider, len(foes), state.book, state.dice)
         state.tell(Happening.DISENGAGE, row, success=clear)
         if not clear:
-            body.stays_until[mount] = state.tick + ROUND
+            stay(state, mount, ROUND)
             return
         seconds = disengage_distance(rider.steed) / body.trot_speed[mount]
         body.command_at[row] = state.tick + round(seconds * TICKS_PER_SECOND)

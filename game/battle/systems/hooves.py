@@ -6,6 +6,7 @@ from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin
 from game.battle.kernels.geometry import gap, is_foe
 from game.battle.kernels.motion import MILLING
+from game.battle.reining import REARING
 from game.battle.situation import aims_at_mount, approach_of, fighter_of, steed_of, target_of
 from game.battle.state import State
 from game.battle.systems.system import System
@@ -16,7 +17,6 @@ from game.rules.hooves import mount_attacks, why_not_mount_attack
 from game.rules.saddle import only_one_attacks
 
 HOOF_REACH = 1.3  # metres
-_LASHING_OUT = 22  # ticks
 _ASKS_AGAIN = ROUND // 3
 _UNWILLING = Flag.BOLTING | Flag.SHY
 
@@ -36,8 +36,8 @@ class Hooves(System):
 
 def rear_at(state: State, mount: int, mark: int) -> None:
     body = state.body
-    state.pose(mount, Pose.REAR, _LASHING_OUT)
-    body.mark[mount], body.impact_at[mount] = mark, state.tick + int(IMPACT * _LASHING_OUT)
+    state.pose(mount, Pose.REAR, REARING)
+    body.mark[mount], body.impact_at[mount] = mark, state.tick + int(IMPACT * REARING)
     body.ready_at[mount] = body.impact_at[mount] + ROUND
 
 
@@ -53,7 +53,7 @@ def lash_out(state: State, mount: int, mark: int) -> None:
 
 def _offer_to_fight(state: State, mount: int, row: int) -> None:
     body, mark = state.body, state.body.near[row]
-    body.ready_at[mount] = state.tick + _LASHING_OUT + _ASKS_AGAIN
+    body.ready_at[mount] = state.tick + REARING + _ASKS_AGAIN
     if not state.is_present(mark):
         return
     rider = fighter_of(state, row, body.hand_weapon[row])
@@ -84,6 +84,6 @@ def _mounts_due(bodies: Table, tick: int) -> list[int]:
             if rider.task == Task.MELEE and rider.near != NOBODY and rider.impact_at < tick:
                 foe = bodies[rider.near]
                 in_reach = is_foe(rider, foe) and gap(me, foe) <= HOOF_REACH and foe.grip == NOBODY
-                if in_reach and may_begin(me, tick, _LASHING_OUT):
+                if in_reach and may_begin(me, tick, REARING):
                     due.append(row)
     return due

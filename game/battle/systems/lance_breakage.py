@@ -24,7 +24,8 @@ class LanceBreakage(System):
     def _shatter(self, row: int) -> None:
         state = self.state
         state.detach(row, Shattering)
-        place = next(place for place, _, weapon in usable(state, row) if weapon.kind.is_lance)
+        in_hand = state.body.weapon[row]
+        place = next(place for place, index, _ in usable(state, row) if index == in_hand)
         state.get(row, Weapon).shattered.append(place)
         arm(state, row)
         state.flag(row, Flag.LANCELESS, state.body.lance[row] == NOBODY)

@@ -3,11 +3,12 @@
 from game.battle import links
 from game.battle.blows import take_turn
 from game.battle.clock import ROUND
-from game.battle.components import Roping
+from game.battle.components import Bolting, Roping
 from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin, wind_up
 from game.battle.kernels.geometry import distance, length
+from game.battle.reining import bring_up_short
 from game.battle.situation import fighter_of, target_of
 from game.battle.state import State
 from game.battle.systems.system import System
@@ -22,24 +23,28 @@ _TAUT = 10
 """Ticks for which the rope stays on after it has pulled one of the two down."""
 _SLACK = 1.5
 """How much further than its range a rope already swinging will go."""
-_STOPPING_SHORT = 0.35  # the share of its speed that a roped mount keeps
+_STOPPING_SHORT = 0.65  # the share of its speed that a roped mount loses
 
 
 class Lassoing(System):
     def process(self) -> None:
         state, body = self.state, self.state.body
         for roping in state.due(Roping):
-            row, rider = roping.row, body.rope[roping.row]
-            still_held = roping.holding and body.mount[rider] != NOBODY
-            links.cast_off(state, row)
-            if still_held:
-                thrower, target = fighter_of(state, row, body.lasso[row]), fighter_of(state, rider)
-                take_turn(state, row)
-                result = grabs.tug(thrower, target, state.book, state.dice)
-                _settle(state, Happening.TUG, row, rider, result)
+            _end_hold(state, roping)
         for row in _throws_due(body.table, state.tick):
             if state.is_active(row) and body.lasso[row] != NOBODY:
                 _throw(state, row, state.rider_or_self(body.mark[row]))
+
+
+def _end_hold(state: State, roping: Roping) -> None:
+    body, row = state.body, roping.row
+    rider = body.rope[row]
+    links.cast_off(state, row)
+    if roping.holding and body.mount[rider] != NOBODY:
+        thrower, target = fighter_of(state, row, body.lasso[row]), fighter_of(state, rider)
+        take_turn(state, row)
+        result = grabs.tug(thrower, target, state.book, state.dice)
+        _settle(state, Happening.TUG, row, rider, result)
 
 
 def _throw(state: State, row: int, mark: int) -> None:
@@ -58,11 +63,11 @@ def _throw(state: State, row: int, mark: int) -> None:
         return
     state.tell(Happening.ROPED, mark, row)
     mount = state.mount_or_self(mark)
-    body.vx[mount] *= _STOPPING_SHORT
-    body.vy[mount] *= _STOPPING_SHORT
-    state.pose(mount, Pose.REAR, _SWINGING)
+    bring_up_short(state, mount, _STOPPING_SHORT)
     if mount == mark:
         links.lead(state, row, mount)
+        if bolting := state.find(mount, Bolting):
+            bolting.due = state.tick
     else:
         until = state.tick + book.lasso.held_rounds * ROUND
         links.rope(state, row, mark, Roping(row, until, holding=True))

@@ -5,6 +5,7 @@ from game.battle.bodies import Phase
 from game.battle.kernels.actions import lands, may_begin, wind_up
 from game.battle.kernels.geometry import FRONT, ahead, gap, is_foe
 from game.battle.kernels.motion import MILLING, PENNED
+from game.battle.kernels.task_kinds import keeps_place
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
 from game.battle.vocabulary import NOBODY, Flag, Pose, Task
@@ -55,7 +56,7 @@ def _is_free_to_fight(me: Record, row: int, foe: Record) -> bool:
     if foe.grip == row or me.task == Task.MELEE:
         return True
     stuck = me.speed < MILLING and me.rope == NOBODY
-    idle = me.task <= Task.MARCH or me.task == Task.CHARGE or me.stalled > PENNED
+    idle = keeps_place(me.task) or me.task == Task.CHARGE or me.stalled > PENNED
     return bool(stuck and idle)
 
 

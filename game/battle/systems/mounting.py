@@ -3,9 +3,11 @@
 from game.battle import links
 from game.battle.clock import ROUND
 from game.battle.components import Climbing
-from game.battle.consequences import alight, conclude_test
+from game.battle.consequences import conclude_test
 from game.battle.events import Happening
+from game.battle.falling import alight
 from game.battle.kernels.geometry import gap
+from game.battle.kernels.task_kinds import is_errand
 from game.battle.situation import fighter_of, steed_of
 from game.battle.systems.system import System
 from game.battle.table import Table
@@ -77,7 +79,7 @@ def _at_hand(bodies: Table) -> list[int]:
     rows = []
     for row in range(len(bodies)):
         me = bodies[row]
-        if me.task < Task.MOUNT or me.status != Status.ACTIVE:
+        if not is_errand(me.task) or me.status != Status.ACTIVE:
             continue
         riding = me.mount != NOBODY
         if me.task == Task.DISMOUNT:

@@ -1,15 +1,15 @@
 """Stakes: a mount refuses them, or is wounded by each belt that it crosses."""
 
-from game.battle.blows import REARING
 from game.battle.clock import ROUND, TICK
 from game.battle.consequences import conclude_test
 from game.battle.events import Happening
 from game.battle.kernels.land import STAKES, Land, cell_at
 from game.battle.kernels.motion import AIRBORNE
+from game.battle.reining import bring_up_short
 from game.battle.situation import fighter_of, target_of
 from game.battle.systems.system import System
 from game.battle.table import Table
-from game.battle.vocabulary import NOBODY, Flag, Pose, Status
+from game.battle.vocabulary import NOBODY, Flag, Status
 from game.compiled import kernel
 from game.rules.obstacles import cross_belt, enter_stakes
 
@@ -38,11 +38,10 @@ class Stakes(System):
             refuses = enter_stakes(fighter_of(state, rider), state.dice).actor.refuses
             state.tell(Happening.STAKES, rider, success=not refuses)
         if refuses:
-            body.vx[mount] = body.vy[mount] = body.run_up[mount] = 0.0
+            bring_up_short(state, mount, 1.0)
+            body.run_up[mount] = 0.0
             body.line_x[mount], body.line_y[mount] = body.heading_x[mount], body.heading_y[mount]
-            body.stays_until[mount] = state.tick + REARING // 2
             body.runs_until[mount], body.think_at[rider] = state.tick + ROUND, state.tick
-            state.pose(mount, Pose.REAR, REARING)
         else:
             body.in_stakes[mount] = _COMMITTED
 

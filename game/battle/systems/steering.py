@@ -7,9 +7,10 @@ from game.battle.kernels.land import LEEWAY, WALLS, WALLS_AND_STAKES, Land, in_s
 from game.battle.kernels.neighbours import Grid, carrier, gather, rider_or_self
 from game.battle.kernels.routes import Search, find_route, has_budget, reachable
 from game.battle.kernels.task_courses import beast_course, fighter_course
+from game.battle.kernels.task_kinds import is_attack, keeps_place
 from game.battle.systems.system import System
 from game.battle.table import Record, Table
-from game.battle.vocabulary import NOBODY, Flag, Status, Task
+from game.battle.vocabulary import NOBODY, Flag, Status
 from game.compiled import kernel
 from game.rules.situation import OUT_OF_REACH
 
@@ -94,7 +95,7 @@ def _swerve(bodies: Table, grid: Grid, land: Land, me: Record, legs: Record) -> 
     sight = min(span - legs.stop_within, 2 * legs.radius + 0.8 + 0.9 * legs.speed)
     if sight < 0.8:
         return 0.0
-    attacking = Task.MELEE <= me.task <= Task.PULL_DOWN
+    attacking = is_attack(me.task)
     nearest, angle = FAR, 0.0
     mid_x, mid_y = legs.x + way_x * sight / 2, legs.y + way_y * sight / 2
     for index in range(gather(grid, bodies, mid_x, mid_y, sight / 2 + legs.radius)):
@@ -106,7 +107,7 @@ def _swerve(bodies: Table, grid: Grid, land: Land, me: Record, legs: Record) -> 
             continue
         keeps_ahead = other.vx * way_x + other.vy * way_y > max(0.6 * legs.speed, 0.5)
         fair_game = attacking and other.side != me.side and not other.is_mount
-        comrade = me.task <= Task.MARCH and bodies[owner].party == me.party and not legs.stalled
+        comrade = keeps_place(me.task) and bodies[owner].party == me.party and not legs.stalled
         if not (keeps_ahead or fair_game or comrade or owner == legs.chase):
             # Holding to one side carries it round a whole rank rather than to and fro along it.
             side = 1.0 if (legs.swerve > 0 if legs.swerve else aside <= 0) else -1.0

@@ -30,7 +30,7 @@ def draw_ropes(surface: pygame.Surface, bodies: Table, tick: float, camera: Came
         elif tied[holder]:
             quiver = 0.04 * math.sin(tick * 2.1)
             _lasso(surface, camera, hand, _grip(bodies[body["rope"]]), quiver, 0.28)
-        else:
+        elif bodies["rope"][body["target"]] != holder:  # a mount that he has caught has its rein
             duration = max(body["pose_until"] - body["pose_from"], 1)
             progress = (tick - body["pose_from"]) / duration
             _throw(surface, camera, hand, _grip(bodies[body["target"]]), progress)

@@ -2,7 +2,7 @@ import pytest
 
 from game.battle.events import Happening
 from game.battle.orders import Attack, Manner, Move, SetDrill
-from game.battle.vocabulary import NOBODY, Flag, Status
+from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content.drill import Gait
 from game.rules.dice import Purpose
 from game.rules.ids import Rule
@@ -67,6 +67,39 @@ def test_a_rider_who_stops_short_is_held_until_the_trial_of_strength_a_round_lat
 def test_a_mounted_thrower_who_is_dragged_leaves_his_saddle():
     scene, _ = roped("2e", rider(LASSO), STOP_SHORT=20, TUG=20)
     assert not scene.rides(scene.red) and scene.rides(scene.blue)
+
+
+@pytest.mark.parametrize("thrower", [man(LASSO), rider(LASSO)])
+@pytest.mark.parametrize("stops_short", [True, False])
+@pytest.mark.parametrize("won", [True, False])
+def test_whoever_loses_the_trial_of_strength_falls_towards_the_other(thrower, stops_short, won):
+    scene, _ = roped("2e", thrower, STOP_SHORT=1 if stops_short else 20, TUG=1 if won else 20)
+    if stops_short:
+        scene.next(Happening.TUG)
+    loser, towards = (scene.blue, -1) if won else (scene.red, 1)
+    stood = scene.body(loser)["x"]
+    scene.run(1)
+    assert (scene.body(loser)["x"] - stood) * towards > 0.3
+
+
+def test_a_rope_in_the_swing_is_shown_at_the_man_it_is_rolled_for():
+    scene = Scene("2e", [squad(man(LASSO), 65)], [squad(rider(), 70), squad(rider(), 65, 36)])
+    first, second = scene.blues
+    scene.attack(scene.red, Manner.LASSO, first)
+    scene.wait(lambda: scene.body(scene.red)["pose"] == Pose.THROW)
+    scene.attack(scene.red, Manner.LASSO, second)
+    assert scene.next(Happening.LASSO).target == scene.body(scene.red)["target"] == first
+    assert scene.next(Happening.LASSO).target == scene.body(scene.red)["target"] == second
+
+
+def test_a_thrower_catches_no_more_mounts_than_he_can_lead():
+    scene = Scene("2e", [squad(rider(LASSO), 50)], [squad(man(), 130), herd(horse(), 60, count=4)])
+    scene.fix(ATTACK=20)
+    *led, last = scene.blues[1:]
+    for mount in led:
+        scene.attack(scene.red, Manner.LASSO, mount)
+        scene.next(Happening.CAUGHT)
+    assert "no more mounts" in scene.refusal(Attack((scene.red,), Manner.LASSO, last)).reason
 
 
 @pytest.mark.parametrize(("book", "penalty"), [("2e", -5), ("oa", -5), ("bx", 0)])

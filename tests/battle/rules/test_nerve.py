@@ -2,13 +2,14 @@ import pytest
 
 from game.battle.events import Happening
 from game.battle.orders import Attack, Dismount, Halt, Manner, MountUp, Move
-from game.battle.vocabulary import Flag, Status
+from game.battle.vocabulary import Flag, Pose, Status
 from game.rules.dice import Purpose
 from game.rules.ids import Rule
 from tests.battle.staging import (
     BOOKS,
     BOW,
     EAST,
+    LASSO,
     WEST,
     Scene,
     bonus,
@@ -327,3 +328,16 @@ def test_a_broken_squad_flees_heeds_no_order_and_rallies_once_it_is_clear():
     assert scene.next(Happening.RALLY).success
     assert scene.body(survivor)["x"] > 100
     assert scene.refusal(Halt((survivor,))) is None
+
+
+def test_a_lasso_stops_a_loose_mount_that_is_bolting():
+    reds = [squad(man(BOW), 70, 10, aim="mount"), squad(man(LASSO), 58, 32)]
+    scene = Scene("2e", reds, [squad(rider(), 70, 30, WEST)])
+    archer, thrower = scene.reds
+    mount = scene.horse(scene.blue)
+    scene.fix(ATTACK=20, HOLD_MOUNT=20, STAY_ON=20)
+    scene.next(Happening.UNHORSED)
+    scene.fix(archer, ATTACK=1)
+    scene.attack(thrower, Manner.LASSO, mount)
+    scene.wait(lambda: scene.body(mount)["pose"] == Pose.REAR)
+    assert scene.body(mount)["rope"] == thrower and not scene.has(mount, Flag.BOLTING)
