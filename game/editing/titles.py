@@ -19,11 +19,7 @@ def caption(word: object) -> str:
 def choice_caption(entry: Entry, word: object) -> str:
     """One of an entry's choices as it is shown. A rulebook goes by its title."""
     is_a_book = entry.definition == "Rulebook" or entry.steps[-1] == "from"
-    return _book_title(word) if is_a_book else caption(word)
-
-
-def _book_title(word: object) -> str:
-    return Rulebook.named(book).title if (book := book_id(word)) else caption(word)
+    return Rulebook.named(book).title if is_a_book and (book := book_id(word)) else caption(word)
 
 
 def in_brief(value: Written) -> str:
@@ -51,9 +47,10 @@ def title(data: Written, steps: Steps) -> str:
 
     if is_named(steps):
         return str(steps[-1])
+    if model == "Rulebook":
+        return str(first("title") or "House rules")
     if model in DEFINITIONS:
-        base = (_book_title if model == "Rulebook" else caption)(first("based_on") or model)
-        return str(first("title", "name") or f"{base}, changed")
+        return str(first("name") or f"{caption(first('based_on') or model)}, changed")
     match model:
         case "Squad":
             kind = first("troop", "mount")

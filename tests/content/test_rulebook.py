@@ -4,6 +4,7 @@ from pydantic import ValidationError
 from game.content.loading import load_level
 from game.content.rulebook import Rulebook
 from game.content.rulebook_entry import Origin
+from game.content.rulebook_merging import amend
 from game.rules.ids import Rule
 from game.rules.odds import Action, odds
 from tests.rules.fighters import AT_MOUNT, BOOKS, HEAD_ON, amended, figures, man, now, rider
@@ -194,3 +195,8 @@ def _sound_mutants(book):
                     yield rule, amended(book.name, **{rule: {field: value}})
                 except ValidationError:
                     continue
+
+
+def test_a_house_number_is_told_though_the_summary_has_a_longer_key_like_it():
+    entry = Rulebook.named("2e").pull_down.model_copy(update={"summary": "Up to $slow_speed."})
+    assert amend("pull-down", entry, {"slow": 3})["summary"].endswith("Amended: slow is $slow.")

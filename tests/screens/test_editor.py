@@ -182,6 +182,14 @@ def test_a_book_is_chosen_by_its_title_and_so_is_a_rules_lender(modder):
     assert modder.level.rules.height_advantage.lender == "bx"
 
 
+def test_a_share_is_stepped_by_twentieths(modder):
+    with modder.desk.change() as sheet:
+        sheet.put(("rules",), {"based_on": "2e", "trample": {"slowing": 0.25}})
+    modder.game.wait()
+    modder.click("rules", "rules/trample", "more rules/trample/slowing")
+    assert modder.level.rules.trample.slowing == 0.3
+
+
 def test_sides_in_the_wrong_brackets_open_and_are_not_wiped_out(modder):
     with modder.desk.change() as sheet:
         sheet.put(("sides",), {side["name"]: side for side in sheet.data["sides"]})
