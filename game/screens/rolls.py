@@ -1,6 +1,6 @@
 """Rolls of the dice, in words."""
 
-from game.rules.dice import Modifier, Roll
+from game.rules.dice import Edge, Modifier, Roll
 from game.screens.numerals import signed
 
 
@@ -18,6 +18,10 @@ def requirement(roll: Roll) -> str:
 def effect(modifier: Modifier) -> str:
     """Such as "−2" or "×2"."""
     return signed(modifier.value) if modifier.times == 1 else f"×{modifier.times}"
+
+
+def die_kept(edge: Edge) -> str:
+    return f"{'best' if edge.favoured else 'worst'} of two"
 
 
 def overruling(roll: Roll) -> str:
@@ -41,7 +45,7 @@ def _sum_of(roll: Roll) -> str:
         return f"{purpose}: {roll.total if roll.trial is None else 'fails, untrained'}"
     thrown = str(roll.kept)
     if roll.edge:
-        thrown += f" ({roll.edge.name}: {'best' if roll.edge.favoured else 'worst'} of two)"
+        thrown += f" ({roll.edge.name}: {die_kept(roll.edge)})"
     terms = [f"{effect(each)} {each.name}" for each in roll.modifiers]
     if roll.trial and roll.trial.at_most:
         modifiers = f" ({', '.join(terms)})" if terms else ""

@@ -1,6 +1,7 @@
 """A scene's words, dice and picture tell one story."""
 
 import pytest
+from pygame import Rect
 
 from game.battle.events import Happening
 from game.content.rulebook import Rulebook
@@ -13,6 +14,7 @@ from game.rules.dice import Purpose
 from game.rules.ids import Rule
 from game.screens.dice.parts import terms_of
 from game.screens.gallery.chart import figure
+from game.screens.gallery.lens import Lens
 from game.screens.gallery.narration import Narration
 from game.screens.numerals import percent
 from game.screens.rolls import roll_text
@@ -50,7 +52,7 @@ def take_of(rule, book=None):
         (
             "fragile-goods",
             "2e",
-            "Mage is caught by the trap, takes 6 damage and is unhorsed. Broken: Potion.",
+            "Mage is caught by the trap, takes 6 damage and is unhorsed. Mage’s potion is broken.",
         ),
     ],
 )
@@ -83,6 +85,25 @@ def test_no_other_wound_is_seen_to_belie_the_verdict(rule):
     take = take_of(rule)
     seen = (event for event in take.events if take.pivot <= event.tick <= take.end)
     assert all(event in take.story for event in seen if event.what is Happening.WOUNDED)
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"), [("dark-eye-exchange", "parried."), ("saddle-defence", "dodged.")]
+)
+def test_a_blow_that_is_stopped_is_not_said_to_miss(rule, said):
+    take = take_of(rule)
+    defended = Take(take.staging.setting(take.throws[-2].address, (1,)), take.book)
+    assert Narration(defended).verdict(0).endswith(said)
+
+
+@pytest.mark.parametrize("still", [False, True])
+@pytest.mark.parametrize("rule", ["lance", "set-against-charge", "startle", "aerial-melee"])
+def test_the_camera_ends_with_both_fighters_clear_of_the_panels(rule, still):
+    take, clear = take_of(rule), Rect(0, 60, 930, 150)
+    camera = Lens(take, (930, 360), clear, 0.9, still=still).camera(take.end)
+    for body in take.frames[-1].bodies[[take.actor, take.target]]:
+        for height in (0, 1.7):
+            assert clear.collidepoint(camera.to_screen(body["x"], body["y"], body["z"] + height))
 
 
 def test_a_bar_says_whom_it_is_about():

@@ -5,7 +5,7 @@ from game.rules.dice import Roll, bonus_of
 from game.rules.figures import figure_name, is_damage, rounded
 from game.rules.odds import Odds
 from game.screens.numerals import percent, signed
-from game.screens.rolls import requirement
+from game.screens.rolls import die_kept, requirement
 from game.screens.rulings import credited
 from game.screens.ui.canvas import Row
 from game.screens.ui.theme import ASIDE, BAD, FAINT, GOOD, SMALL
@@ -20,7 +20,7 @@ def odds_rows(odds: Odds, book: Rulebook) -> list[Row]:
     if roll := odds.attack:
         terms = [(m.name, m.rule, signed(m.value)) for m in odds.modifiers]
         if edge := odds.edge:
-            terms.append((edge.name, edge.rule, f"{'best' if edge.favoured else 'worst'} of two"))
+            terms.append((edge.name, edge.rule, die_kept(edge)))
         rows += _roll_needed(roll)
         rows += [Row(credited(name, rule, book), FAINT, value, 10) for name, rule, value in terms]
         if roll.chance - odds.figures.hit - odds.figures.stray > _ROUNDING:

@@ -2,6 +2,7 @@
 
 from game.battle.events import Event, Happening
 from game.battle.frame import Frame
+from game.rules.dice import Purpose
 from game.rules.ids import Rule
 from game.screens.battle.chronicle import Chronicle
 from game.storage.event_index import Gist
@@ -67,6 +68,11 @@ _AMONG_STAKES = ("{actor} is among the stakes", "unhurt", "hurt")
 _LOST = ("{actor}’s attack on {target} is lost", "", "")
 _STRAYED = ("{actor}’s blow at {target} strays", "hit", "")
 _ON_HIS_FEET = ("{actor} lands on his feet", "", "")
+_DEFENCES = {
+    Purpose.DODGE: "dodged",
+    Purpose.WEAPON_PARRY: "parried",
+    Purpose.SHIELD_PARRY: "parried",
+}
 _PLAIN_WITHOUT_DICE = frozenset({_H.MISSILE_LANDS, _H.WOUNDED})
 """These say nothing that another line does not, unless they have rolls of their own."""
 _ROUTINE = frozenset({_H.STARTLE, _H.NERVE, _H.COMMAND, _H.FIRST_STRIKE, _H.HELD_BACK})
@@ -92,7 +98,12 @@ def headline(event: Event, chronicle: Chronicle, frame: Frame) -> tuple[str, str
         amount=event.amount,
         thing=broken_thing(event, frame).lower() if event.what is _H.GOODS_BROKE else "",
     )
-    return text, success if event.success else failure
+    return text, success if event.success else _defence_made(event) or failure
+
+
+def _defence_made(event: Event) -> str:
+    """A blow that was stopped did not simply miss."""
+    return next((_DEFENCES[r.purpose] for r in event.rolls if r.purpose in _DEFENCES), "")
 
 
 def _phrase_for(event: Event, frame: Frame) -> tuple[str, str, str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.content.roll_purposes import Purpose
 from game.rules.dice import Roll
 from game.rules.ids import Rule
-from game.screens.rolls import dice_of, effect, requirement
+from game.screens.rolls import dice_of, die_kept, effect, requirement
 from game.screens.rulings import sentence
 from game.screens.ui.theme import BAD, GOOD, IVORY
 from game.view.palette import Colour
@@ -29,7 +29,7 @@ def terms_of(roll: Roll) -> list[Term]:
         for each in roll.modifiers
     ]
     if edge := roll.edge:
-        terms.insert(0, Term(sentence(edge.name), "best" if edge.favoured else "worst", edge.rule))
+        terms.insert(0, Term(sentence(edge.name), die_kept(edge), edge.rule))
     return terms
 
 

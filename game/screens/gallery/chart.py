@@ -21,7 +21,7 @@ _MEAN = (150, 184, 214)
 _FINEST = 0.0001
 _RARE = 0.1
 """Where every book gives less, this chance fills the bars, so that they can be told apart."""
-_BAR, _ROW, _NAMES = 38, 25, 176
+_BAR, _ROW, _LEAST_FOR_NAMES = 38, 25, 160
 _GREAT = {Measure.SHOTS: 2, Measure.ROUNDS_DOWN: 2, Measure.GOLD: 400}
 _GREAT_DAMAGE = 10
 """A mean fills its bar from these values on, or from the next doubling that holds it."""
@@ -49,8 +49,10 @@ def draw_bars(canvas: Canvas, room: Rect, showing: Showing) -> None:
     for place, measure in enumerate(take.scene.odds):
         line = Rect(room.left, room.top + 22 + place * _BAR, room.width, 22)
         value = values.get(measure, 0)
-        canvas.text(name_of(measure, take), BODY, line.move_to(width=line.width - 60))
-        canvas.text(figure(measure, values.get(measure)), _FIGURE, line, "right")
+        name, written = name_of(measure, take), figure(measure, values.get(measure))
+        beside = line.move_to(width=line.width - canvas.width(written, _FIGURE) - 4)
+        canvas.text(name, BODY if canvas.width(name, BODY) <= beside.width else SMALL, beside)
+        canvas.text(written, _FIGURE, line, "right")
         bar = line.move_to(top=line.bottom, height=12)
         widgets.gauge(
             canvas, bar, value / _full(measure, value), GOLD if measure.is_chance else _MEAN
@@ -108,10 +110,12 @@ def draw_table(
     measures, first = take.scene.odds, showing.outcomes(take.book).values
     canvas.plate(Plate.PANEL, room)
     canvas.text("Odds with fair dice", LABEL._replace(size=14), inside.move_to(height=_ROW))
-    for place, measure in enumerate(measures, 1):
-        line = Rect(inside.left, inside.top + place * _ROW, _NAMES, _ROW)
-        canvas.text(name_of(measure, take), SMALL, line)
-    books = inside.move_to(left=inside.left + _NAMES, width=inside.width - _NAMES)
+    names = [name_of(measure, take) for measure in measures]
+    margin = max(_LEAST_FOR_NAMES, *(canvas.width(name, SMALL) + 2 for name in names))
+    margin = min(margin, inside.width // 3)
+    for place, name in enumerate(names, 1):
+        canvas.text(name, SMALL, Rect(inside.left, inside.top + place * _ROW, margin, _ROW))
+    books = inside.move_to(left=inside.left + margin, width=inside.width - margin)
     for book, column in zip(
         showing.shelf, widgets.columns(books, len(showing.shelf), 2), strict=True
     ):
@@ -120,8 +124,9 @@ def draw_table(
             canvas.veil(column, 36 if shown else 16, GOLD)
         canvas.add(Control(name, column, partial(choose, book), partial(_tip, showing, book)))
         cell = column.move_to(height=_ROW)
-        heading = STRONG.coloured(IVORY if shown else ASH)
-        canvas.text(showing.label(book), heading, cell, "centre")
+        label, heading = showing.label(book), STRONG.coloured(IVORY if shown else ASH)
+        fits = canvas.width(label, heading) <= cell.width
+        canvas.text(label, heading if fits else heading._replace(size=14), cell, "centre")
         for measure in measures:
             cell.y += _ROW
             value = showing.outcomes(book).values.get(measure)

@@ -33,7 +33,7 @@ class Layout:
         *,
         still: bool = False,
     ) -> None:
-        """With `still`, the camera never pans."""
+        """With `still`, the camera may cut but never pans."""
         self._still = still
         self._showing, self._set_die, self._choose = showing, set_die, choose
         self._stages: dict[Take, Stage] = {}

@@ -5,8 +5,6 @@ from itertools import groupby
 
 from game.battle.events import Event, Happening
 from game.battle.frame import NEVER
-from game.content.definitions import Troop
-from game.content.roll_purposes import Purpose
 from game.content.rulebook import Rulebook
 from game.gallery.outcomes import outcomes_of
 from game.gallery.take import Take
@@ -23,7 +21,6 @@ _CONSEQUENCES = (_H.WOUNDED, _H.UNHORSED, _H.KNOCKED_DOWN, _H.SLAIN, _H.PINNED, 
 _CLAUSES = (*_CONSEQUENCES, _H.STARTLE, _H.STAY_ON, _H.STAKES, _H.TRAP)
 """Those of one body share a sentence."""
 _AIMED = (_H.STRIKE, _H.SET_BLOW, _H.CHARGE, _H.SHOT)
-_ATTACKS = (_H.STRIKE, _H.CHARGE, _H.SHOT, _H.LASSO)
 _IN_FULL = {
     _H.FIRST_STRIKE: ("{actor} strikes first.", "{target} strikes first."),
     _H.MORALE: ("The squad holds.", "The squad breaks and runs."),
@@ -103,20 +100,9 @@ class Narration:
             return f"{self.name_of(event.actor)} runs in among the stakes."
         if what in _AIMED and Rule.STRAY_BLOW in event.rules:
             return f"{self.name_of(event.actor)}’s blow strays."
-        if what is _H.GOODS_BROKE:
-            troop = frame.cast.kinds[body["kind"]]
-            assert isinstance(troop, Troop)
-            return f"Broken: {troop.goods[event.amount].name}."
-        if what is _H.DISMOUNTED and Rule.MOUNTING not in event.rules:
-            return f"{self.name_of(event.actor)} ends on his feet."
         if what in _IN_FULL:
             actor, target = self.name_of(event.actor), self.name_of(event.target)
             return _IN_FULL[what][not event.success].format(actor=actor, target=target)
-        if what in _ATTACKS and not event.success and event.rolls:
-            made = any(roll.purpose is Purpose.ATTACK for roll in event.rolls)
-            return (
-                f"{text}: {result}." if made else f"{self.name_of(event.actor)}’s attack is lost."
-            )
         return sentence(f"{text}: {result}." if result else f"{text}.")
 
 

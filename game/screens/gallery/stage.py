@@ -61,9 +61,10 @@ class Stage:
         room = canvas.pixels(clear.move_to(height=max(clear.height - beneath - 8, 40)))
         if self._framing != (framing := (place, room)):
             self._framing = framing
-            self._lens = Lens(take, place.size, room.move(-place.x, -place.y), canvas.scale)
+            within = room.move(-place.x, -place.y)
+            self._lens = Lens(take, place.size, within, canvas.scale, still=self._still)
         tick = min(max(take.pivot + moment, take.start), take.end)
-        camera = self._lens.camera(None if self._still else tick)
+        camera = self._lens.camera(tick)
         stopped = EVE - _NEAR_THE_MOMENT <= moment <= EVE
         draughtsman = Draughtsman(surface, camera, canvas.scale)
 
