@@ -25,7 +25,7 @@ class Situation(NamedTuple):
     approach: Approach
     helpers: tuple[Size, ...]
     moment: Event | None
-    mount_falls: bool
+    is_tripwire: bool
     in_the_lists: tuple[joust.Choice, joust.Choice]
 
     @property
@@ -90,7 +90,9 @@ def _startles(now: Situation, dice: Dice) -> Result:
     return replace(nerve.check_nerve(now.actor.steed, now.book, dice), hit=True)
 
 
-def _throws(test: Callable[[Fighter, Rulebook, Dice], Result]) -> Callable[..., Result]:
+def _failure_of(test: Callable[[Fighter, Rulebook, Dice], Result]) -> Callable[..., Result]:
+    """For a test of the actor alone, where what the chart counts is that he fails."""
+
     def decide(now: Situation, dice: Dice) -> Result:
         result = test(now.actor, now.book, dice)
         return replace(result, hit=not result.hit)
@@ -99,8 +101,8 @@ def _throws(test: Callable[[Fighter, Rulebook, Dice], Result]) -> Callable[..., 
 
 
 def _springs(now: Situation, dice: Dice) -> Result:
-    meet = obstacles.meet_tripwire if now.mount_falls else obstacles.meet_rope
-    return _throws(meet)(now, dice)
+    meet = obstacles.meet_tripwire if now.is_tripwire else obstacles.meet_rope
+    return _failure_of(meet)(now, dice)
 
 
 def _stakes(now: Situation, dice: Dice) -> Result:
@@ -113,7 +115,7 @@ def _lands(now: Situation, dice: Dice) -> Result:
     result = missiles.land(actor.body, actor.weapon, now.foe, now.approach.at_mount, now.book, dice)
     if result.target.bolts:
         thrown = nerve.stay_on(now.foe, now.book, dice).actor
-        result.target = replace(result.target, damage=thrown.damage, prone=thrown.prone)
+        result.target = replace(thrown, mount_damage=result.target.mount_damage, bolts=True)
     return result
 
 
@@ -197,15 +199,15 @@ DECIDERS = {
         (_H.STARTLE,), "Turns nervous", _startles, otherwise="Nothing tests the mount’s nerve."
     ),
     Moment.BOLT: Decider(
-        (_H.STAY_ON,), "Thrown", _throws(nerve.stay_on), otherwise="No bolt tests his seat."
+        (_H.STAY_ON,), "Thrown", _failure_of(nerve.stay_on), otherwise="No bolt tests his seat."
     ),
     Moment.BUCK: Decider(
-        (_H.STAY_ON,), "Thrown", _throws(nerve.buck), otherwise="The mount bears him quietly."
+        (_H.STAY_ON,), "Thrown", _failure_of(nerve.buck), otherwise="The mount bears him quietly."
     ),
     Moment.FALTER: Decider(
         (_H.STAY_ON,),
         "Falls",
-        _throws(falls.ride_wounded_flier),
+        _failure_of(falls.ride_wounded_flier),
         otherwise="The mount is strong enough to fly true.",
     ),
     Moment.BALK: Decider((_H.BALKED,), "The mount balks", lambda *_: 1, otherwise="He rides on."),

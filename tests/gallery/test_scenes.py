@@ -193,3 +193,11 @@ def test_the_joust_has_the_dice_and_the_odds_of_the_tournament(aim, seat):
     for face, falls in ((1, False), (20, True)):
         last = Take(staging.setting(check.address, (face,)), book).frames[-1]
         assert (last.bodies["mount"][take.target] == NOBODY) == falls
+
+
+def test_the_odds_of_a_landing_shot_count_what_breaks_as_the_bolt_throws_him():
+    take = Take(usual(Rule.WOUNDED_MOUNT), Rulebook.named("2e"))
+    now, mage = take.situation, scene_of(Rule.FRAGILE_GOODS).squads[0][1].troop
+    now.foe.troop = now.foe.troop.model_copy(update={"goods": mage.goods})
+    results = Enumerator().outcomes(lambda dice: take.decider.decide(now, dice))
+    assert any(result.target.broken for _, result in results)
