@@ -15,8 +15,8 @@ class Happening(StrEnum):
     MOUNT_ATTACK = auto()
     TRAMPLE = auto()
     SLAM = auto()  # a mount's knockdown
-    SHOT = auto()  # at the loosing
-    MISSILE_LANDS = auto()  # for a miss, `target` is NOBODY
+    SHOT = auto()  # at the loosing. `amount` indexes Cast.weapons; old replays have 0
+    MISSILE_LANDS = auto()  # `amount` likewise. For a miss, `target` is NOBODY
     LASSO = auto()
     TUG = auto()  # a round after a rider was held
     TACKLE = auto()

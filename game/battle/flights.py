@@ -54,7 +54,7 @@ def land_missiles(state: State) -> None:
     state.missiles = missiles[~down]
     for _, _, _, x, y, _, _, _, look, shooter, weapon, victim in missiles[down].tolist():
         if not state.is_present(victim):
-            miss = Event(state.tick, Happening.MISSILE_LANDS, shooter, NOBODY, x, y, False)
+            miss = Event(state.tick, Happening.MISSILE_LANDS, shooter, NOBODY, x, y, False, weapon)
             state.events.append(miss)
             continue
         if look == Missile.SPELL:
@@ -65,7 +65,7 @@ def land_missiles(state: State) -> None:
 def _strike(state: State, shooter: int, weapon: int, victim: int) -> None:
     target, at_mount = target_of(state, victim), state.body.is_mount[victim]
     result = land(shooter, state.cast.weapons[weapon], target, at_mount, state.book, state.dice)
-    state.tell(Happening.MISSILE_LANDS, shooter, victim, at=victim)
+    state.tell(Happening.MISSILE_LANDS, shooter, victim, amount=weapon, at=victim)
     befall(state, target.body, result.target, Cause(shooter))
 
 

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import numpy as np
 import pygame
+import pytest
 
 from game.battle.events import Event, Happening
 from game.battle.vocabulary import NOBODY
@@ -13,6 +14,8 @@ from game.view.effects.sayings import Saying, saying
 from game.view.effects.wakes import wake_blits
 from game.view.effects.words import Words
 from game.view.scene import Scene
+from game.view.sound.battle import BattleSounds
+from game.view.sound.cues import Cue
 from tests.view.film import KNIGHTS, SIZE, Film, camera, charge, differing, level, picture
 
 SHOWN_WITHOUT_WORDS = {
@@ -86,3 +89,21 @@ def test_a_gallop_raises_dust_but_not_from_mud():
     assert not wake_blits(level().field, charge().frames[0].bodies, 0, camera((12, 30)))
     assert len(wake_blits(level().field, frame.bodies, 80, looking)) > 3 * KNIGHTS["count"]
     assert not wake_blits(level(ground="mud").field, frame.bodies, 80, looking)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "twangs", "lies"),
+    [("short-bow", True, True), ("javelin", False, True), ("fire-bolt", False, False)],
+)
+def test_a_shot_sounds_and_is_left_lying_as_what_it_was(weapon, twangs, lies):
+    troop = {"based_on": "archer", "weapons": [weapon]}
+    film, looking = (
+        Film(level({"troop": troop, "at": [56, 30], "facing": 90, "behaviour": "hold"}), 120),
+        camera((60, 30), 24),
+    )
+    shot, frame = film.first(Happening.SHOT), film.frames[-1]
+    noises = BattleSounds(film.level.field).noises(frame, [shot], looking)
+    assert (Cue.BOWSTRING in [noise.cue for noise in noises]) == twangs
+    told, untold = Scene(film.level), Scene(film.level)
+    told.notice([shot._replace(what=Happening.MISSILE_LANDS, target=NOBODY, x=60, y=34)])
+    assert bool(differing(picture(told, frame, looking), picture(untold, frame, looking))) == lies

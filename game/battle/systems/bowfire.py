@@ -77,7 +77,7 @@ def _loose(
     victim = aimed_body(target, approach.at_mount).body if result.hit else NOBODY
     if result.made and not result.hit and body.flags[mark] & Flag.ENGAGED:
         victim = _stray(state, shooter, mark, approach)
-    state.tell(Happening.SHOT, row, mark, result.hit, at=mark)
+    state.tell(Happening.SHOT, row, mark, result.hit, weapon, at=mark)
     befall(state, row, result.actor, MISHAP)
     if not result.made:
         return None

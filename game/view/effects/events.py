@@ -11,6 +11,7 @@ from game.battle.events import Event, Happening
 from game.battle.frame import Frame
 from game.battle.table import Table
 from game.battle.vocabulary import NOBODY
+from game.content.definitions import WeaponKind
 from game.content.field import Battlefield
 from game.content.terrain import Terrain
 from game.view.camera import Camera
@@ -57,7 +58,7 @@ class EventEffects:
         self._tick = frame.tick
         events = [event for event in self._waiting if event.tick <= frame.tick]
         self._waiting.clear()
-        self._leave_litter(events, frame.bodies)
+        self._leave_litter(events, frame)
         for event in events:
             if frame.tick - event.tick < _STALE:
                 self._show(event, frame, camera)
@@ -103,22 +104,22 @@ class EventEffects:
         drops = min(1 + event.amount // 2, 8)
         self._bursts.spatter(Sketch.DROP, drops, event.tick, point, (0, 0, 1.6), 1.2)
 
-    def _leave_litter(self, events: list[Event], bodies: Table) -> None:
+    def _leave_litter(self, events: list[Event], frame: Frame) -> None:
+        bodies = frame.bodies
         littering = [
-            (event.tick, event.actor, event.x, event.y, event.what is Happening.LANCE_BROKE)
+            (event.tick, event.actor, event.x, event.y, sketch)
             for event in events
-            if event.what is Happening.LANCE_BROKE
-            or (event.what is Happening.MISSILE_LANDS and event.target == NOBODY)
+            if (sketch := _litter_of(event, frame))
         ]
         if not littering:
             return
-        ticks, actors, x, y, is_lance = map(np.array, zip(*littering, strict=True))
+        ticks, actors, x, y, sketches = map(np.array, zip(*littering, strict=True))
         wobble = np.sin(x * 91 + y * 57)
         flight = x - bodies["x"][actors] + 1j * (y - bodies["y"][actors])
         slant = np.cos(np.angle(flight)) * 0.7 + 0.25 * wobble
         pictures = np.where(
-            is_lance,
-            lying(Sketch.BROKEN_LANCE, np.cos(x * 91), wobble),
+            sketches == Sketch.POLE,
+            lying(Sketch.POLE, np.cos(x * 91), wobble),
             pointing(Sketch.SPENT_ARROW, slant, np.ones_like(slant)),
         )
         kept = ~stands_on(self._field, x, y, *_TAKES_NO_MARK)
@@ -139,3 +140,12 @@ class EventEffects:
         pictures = lying(Sketch.HOOFPRINTS, bodies["heading_x"][ids], bodies["heading_y"][ids])
         ticks = np.full(len(ids), frame.tick)
         self._marks.litter(ticks, bodies["x"][ids], bodies["y"][ids], pictures)
+
+
+def _litter_of(event: Event, frame: Frame) -> Sketch | None:
+    if event.what is Happening.MISSILE_LANDS and event.target == NOBODY:
+        kind = frame.cast.weapons[event.amount].kind
+        if kind is WeaponKind.JAVELIN:
+            return Sketch.POLE
+        return None if kind.is_magic else Sketch.SPENT_ARROW
+    return Sketch.POLE if event.what is Happening.LANCE_BROKE else None

@@ -33,7 +33,7 @@ class Sketch(IntEnum):
     ROUTED = auto()
     # These lie on the ground.
     SPENT_ARROW = auto()
-    BROKEN_LANCE = auto()
+    POLE = auto()  # a javelin, or the end of a lance
     HOOFPRINTS = auto()
     STAIN = auto()
 
@@ -114,7 +114,7 @@ STROKES = {
         Stroke((70, 48, 26, 240), -0.55, 0, 0.04),
         Stroke((232, 228, 210, 240), -0.58, -0.44, 0.075),
     ],
-    Sketch.BROKEN_LANCE: [
+    Sketch.POLE: [
         Stroke(_EDGE, -0.9, 0.9, 0.09),
         Stroke((196, 160, 104, 255), -0.9, 0.7, 0.055),
         Stroke((190, 196, 204, 255), 0.7, 0.95, 0.06),

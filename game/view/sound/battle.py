@@ -10,6 +10,7 @@ from game.battle.clock import TICKS_PER_SECOND
 from game.battle.events import Event, Happening
 from game.battle.frame import Frame
 from game.battle.vocabulary import Flag, Status
+from game.content.definitions import WeaponKind
 from game.content.field import Battlefield
 from game.content.terrain import Terrain
 from game.view.camera import Camera, Floats
@@ -109,7 +110,11 @@ def _blows(frame: Frame, events: Iterable[Event], camera: Camera) -> Iterator[No
 
 
 def _is_heard(event: Event, frame: Frame) -> bool:
-    """False for an attack that was never made, and for stakes that a rider's mount refused."""
+    """False for an attack never made, a shot with no string, and stakes that were refused."""
+    if event.what is Happening.SHOT:
+        kind = frame.cast.weapons[event.amount].kind
+        if kind.is_magic or kind is WeaponKind.JAVELIN:
+            return False
     if event.what is Happening.STAKES:
         return bool(frame.bodies["is_mount"][event.actor])
     return event.success or not event.is_lost_attack
