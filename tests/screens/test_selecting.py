@@ -141,6 +141,21 @@ def test_a_squad_beneath_a_panel_has_its_banner_beside_it(battle):
     assert [order.target for order in battle.orders()] == [foe]
 
 
+@pytest.mark.parametrize("pixel", [(950, 250), (950, 520), (1200, 300)])
+def test_a_squad_beneath_or_beyond_the_open_log_has_a_banner_in_the_clear(game, pixel):
+    game.begin(skirmish([squad("knight", 5)], [squad("levy", 200)], field={"size": [300, 200]}))
+    game.press(Command.SELECT_ALL)
+    game.press(Command.LOG)
+    camera, (foe,) = game.session.camera, game.squad(1)
+    camera.zoom_by(9)
+    camera.pan(*np.subtract(game.body(foe), pixel))
+    game.words()
+    (rect,) = (rect for rect, body in game.screen._pointer.banners if body == foe)
+    game.click(rect.center, RIGHT)
+    assert [order.target for order in game.orders()] == [foe]
+    assert game.window.surface.get_rect().contains(rect)
+
+
 def test_the_marks_on_the_ground_are_as_bright_by_night(game):
     brightest = []
     for light in ("lit", "dark"):

@@ -289,15 +289,28 @@ def test_those_who_yield_are_not_said_to_have_fled(game):
 
 def test_a_message_that_another_sets_off_shares_its_pause(game):
     triggers = [
-        {"when": {"since": "horn"}, "say": "They are up!", "pause": True},
-        {"id": "horn", "when": {"after": 1}, "say": "A horn.", "pause": True},
+        {"when": {"since": "horn"}, "say": "They are up!", "pause": True, "look": [60, 20]},
+        {"id": "horn", "when": {"after": 1}, "say": "A horn.", "pause": True, "look": [9, 9]},
     ]
     game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], triggers=triggers))
     game.play_until(lambda: game.session.playback.paused)
     assert all(trigger["say"] in game.words() for trigger in triggers)
+    assert game.words().count("J to look") == 1
 
 
 def test_a_side_that_has_only_to_protect_is_told_how_to_win(game):
     aim = {"goal": "protect", "losses": 0, "text": "Lose nobody"}
     game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], side={"objectives": [aim]}))
     assert "Slay or rout the enemy." in game.words()
+
+
+@pytest.mark.parametrize("log_open", [False, True])
+def test_what_is_out_of_sight_is_pointed_to_with_the_log_open_too(mill, log_open):
+    mill.press(Command.SINGLE_STEP)
+    mill.session.camera.zoom_by(9)
+    mill.session.camera.look_at(0, 20)
+    if log_open:
+        mill.press(Command.LOG)
+    mill.words()
+    mill.wait()
+    assert "way to mill" in mill.controls()

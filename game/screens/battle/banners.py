@@ -61,9 +61,9 @@ def draw(
     facts = (each[wanted].tolist() for each in (x, y, counts, in_sight, ids[member]))
     for number, left, foot, count, seen, body in zip(wanted.tolist(), *facts, strict=True):
         wish = blank.move_to(midbottom=(left, foot))
-        if seen:
-            wish = _clear_of(panels.covered, wish.clamp(screen), edges)
-            rect = _beside(taken, wish, panels.covered)
+        place = _clear_of(panels.covered, wish.clamp(screen), edges) if seen else None
+        if place and screen.contains(place):
+            rect = _beside(taken, place, panels.covered)
         else:
             rect = along_the_edge(taken + panels.covered, wish.clamp(edges), edges)
         if rect:
@@ -106,7 +106,7 @@ def _beneath(panels: list[Rect], across: Floats, down: Floats) -> NDArray[np.boo
 
 
 def _clear_of(panels: list[Rect], rect: Rect, room: Rect) -> Rect:
-    """Come out from under the panels, towards the middle of the screen."""
+    """Come up or down from under the panels. Past a tall one, that may lead off the screen."""
     upper = rect.centery < room.centery
     for panel in sorted(panels, key=lambda each: each.top if upper else -each.bottom):
         if rect.colliderect(panel):

@@ -5,14 +5,14 @@ from game.battle.orders import Point
 from game.match import Match
 from game.screens.app import App
 from game.screens.battle import framing, roll_call
-from game.screens.battle.alerts import Alerts
+from game.screens.battle.alerts import Alert, Alerts
 from game.screens.battle.chronicle import Chronicle
 from game.screens.battle.commander import Commander
 from game.screens.battle.hindsight import Hindsight
 from game.screens.battle.playback import Playback
 from game.screens.battle.roll_call import Ids
 from game.screens.battle.selection import Selection
-from game.screens.battle.story import Story
+from game.screens.battle.story import Message, Story
 from game.screens.battle.tracking import Tracking
 from game.screens.keys import SHIFT
 from game.storage.replays import Replay
@@ -146,11 +146,16 @@ class Session:
         if len(ids):
             self.camera.look_at(*roll_call.centre(self.frame, ids))
 
-    def jump_to_alert(self) -> None:
-        """Look where the latest alert or message points."""
+    @property
+    def latest_news(self) -> Message | Alert | None:
+        """Of the alerts and messages that point to a place."""
         news = (*reversed(self.story.showing), self.alerts.latest)
-        if places := [(each.tick, each.where) for each in news if each and each.where]:
-            self.camera.look_at(*max(places, key=lambda place: place[0])[1])
+        placed = (each for each in news if each and each.where)
+        return max(placed, key=lambda each: each.tick, default=None)
+
+    def jump_to_alert(self) -> None:
+        if (news := self.latest_news) and news.where:
+            self.camera.look_at(*news.where)
 
     def _goals(self) -> list[Point]:
         """The places and the squads that the player must go to."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.screens.battle.alerts import Alert
 from game.screens.battle.session import Session
 from game.screens.battle.story import Message
 from game.screens.keys import Command
@@ -55,8 +56,9 @@ class Notices:
             _ribbon(canvas, Row("Paused", LABEL), f"{label(Command.PAUSE)} to go on", line)
             line.y += _RIBBON + _GAP
         if alert := session.alerts.showing(session.frame):
-            how = f"{label(Command.JUMP_TO_ALERT)} to look"
-            rect = _ribbon(canvas, Row(alert.text, STRONG), how, line, Plate.CRIMSON)
+            rect = _ribbon(
+                canvas, Row(alert.text, STRONG), self._how_to_look(alert), line, Plate.CRIMSON
+            )
             canvas.add(Control("alert", rect, partial(session.camera.look_at, *alert.where)))
             line.y += _RIBBON + _GAP
         for n, message in enumerate(session.story.showing[-_MOST_MESSAGES:]):
@@ -117,13 +119,17 @@ class Notices:
         return [row for row in rows if row.text]
 
     def _told(self, message: Message) -> list[Row]:
-        key = self._session.app.keyboard.label(Command.JUMP_TO_ALERT)
         rows = [
             Row(message.speaker, LABEL.coloured(RUBRIC)),
             _paragraph(message.text),
-            Row(f"{key} to look" if message.where else "", ASIDE.coloured(RUBRIC)),
+            Row(self._how_to_look(message), ASIDE.coloured(RUBRIC)),
         ]
         return [row for row in rows if row.text]
+
+    def _how_to_look(self, news: Message | Alert) -> str:
+        """Only the latest has the key."""
+        key = self._session.app.keyboard.label(Command.JUMP_TO_ALERT)
+        return f"{key} to look" if news is self._session.latest_news else ""
 
     def _dismiss_hint(self) -> None:
         self._hint_dismissed = True

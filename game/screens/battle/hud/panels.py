@@ -49,7 +49,7 @@ class Panels:
     def clearing(self, canvas: Canvas) -> Rect:
         """The part of the screen that the panels leave to the field."""
         left, top = cards.WIDTH + 4 * _MARGIN, _BELOW_THE_BAR + _MARGIN
-        right = canvas.rect.right - _MARGIN - (self.log.width if self.log.is_open else 0)
+        right = canvas.rect.right - _MARGIN - (self.log.width + _MARGIN if self.log.is_open else 0)
         bottom = canvas.rect.bottom - time_bar.HEIGHT - console.HEIGHT - _MARGIN
         return Rect(left, top, right - left, bottom - top)
 
