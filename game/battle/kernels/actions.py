@@ -1,7 +1,7 @@
 """Starting the poses that attacks are made in. An attack lands part of the way through its pose."""
 
 from game.battle.table import Record
-from game.battle.vocabulary import IMPACT, Flag, Status
+from game.battle.vocabulary import IMPACT, Flag, Pose, Status
 from game.compiled import kernel
 
 
@@ -15,6 +15,12 @@ def may_begin(me: Record, tick: int, ticks: int) -> bool:
     """Whether a body is free to start an attack of this length, to land when it is ready."""
     free = me.status == Status.ACTIVE and me.impact_at < tick and not me.flags & Flag.ROUTED
     return bool(free and tick + int(IMPACT * ticks) >= me.ready_at)
+
+
+@kernel
+def is_unruly(mount: Record) -> bool:
+    """Whether a mount leaves its rider nothing to do but ride."""
+    return bool(mount.flags & Flag.BOLTING or mount.pose == Pose.BUCK)
 
 
 @kernel

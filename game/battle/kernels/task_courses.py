@@ -66,7 +66,7 @@ def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
         return straight_on(land, legs, FAR)
     if task == Task.FLEE:
         return go_to(me.goal_x, me.goal_y, FAR, 0.0)
-    if _keeps_away(bodies, me, tick):
+    if _keeps_away(bodies, me, legs, tick):
         return run_from(land, legs, bodies[me.threat].x, bodies[me.threat].y, FAR)
 
     skirmishing = me.temper == Temper.SKIRMISH and me.bow != NOBODY and task != Task.MARCH
@@ -109,7 +109,7 @@ def _work_round(me: Record, rider: Record, space: float) -> Course:
 
 
 @kernel
-def _keeps_away(bodies: Table, me: Record, tick: int) -> bool:
+def _keeps_away(bodies: Table, me: Record, legs: Record, tick: int) -> bool:
     """Whether a scattered man or a skirmisher is running from the nearest foe."""
     if me.threat == NOBODY:
         return False
@@ -118,7 +118,8 @@ def _keeps_away(bodies: Table, me: Record, tick: int) -> bool:
         return bool(distance(me, foe) < _ELBOW_ROOM)
     if me.temper != Temper.SKIRMISH or me.bow == NOBODY or me.task == Task.MARCH:
         return False
-    if me.task != Task.MELEE and not foe.flags & Flag.ROUTED:
+    safe_aloft = legs.hovers and gap(me, foe) == FAR
+    if me.task != Task.MELEE and not (foe.flags & Flag.ROUTED or safe_aloft):
         # There is no outrunning an arrow, and he shoots best standing.
         closing = foe.speed * max(ahead(foe, me), 0.0) * (foe.bow == NOBODY)
         in_the_saddle = _ELBOW_ROOM + _TIME_TO_WHEEL * closing

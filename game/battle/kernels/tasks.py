@@ -2,11 +2,12 @@
 
 from game.battle.bodies import Phase, Temper
 from game.battle.clock import ROUND
+from game.battle.kernels.actions import is_unruly
 from game.battle.kernels.geometry import FAR, distance, gap, is_foe, length
 from game.battle.kernels.motion import PENNED
 from game.battle.kernels.task_kinds import is_attack, is_errand, is_grab
 from game.battle.table import Record, Table
-from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
+from game.battle.vocabulary import NOBODY, Flag, Status, Task
 from game.compiled import kernel
 
 _STEP_OUT, _CLOSE_IN, _PURSUIT = 3.5, 10.0, 22.0
@@ -64,8 +65,8 @@ def choose_task(bodies: Table, squads: Table, me: Record, row: int, tick: int) -
 
 @kernel
 def heed_mount(bodies: Table, me: Record, mount: Record) -> None:
-    """A runaway leaves him nothing to do but ride, and one that will not fight must be left."""
-    if mount.flags & Flag.BOLTING or mount.pose == Pose.BUCK:
+    """An unruly mount puts a stop to his task, and one that will not fight must be left."""
+    if is_unruly(mount):
         me.task, me.target = Task.HOLD.value, NOBODY
     elif is_attack(me.task) and me.target != NOBODY:
         span, shooting = distance(me, bodies[me.target]), me.task == Task.SHOOT

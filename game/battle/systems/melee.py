@@ -2,7 +2,7 @@
 
 from game.battle.blows import meet, strike
 from game.battle.bodies import Phase
-from game.battle.kernels.actions import lands, may_begin, wind_up
+from game.battle.kernels.actions import is_unruly, lands, may_begin, wind_up
 from game.battle.kernels.geometry import FRONT, ahead, gap, is_foe
 from game.battle.kernels.motion import MILLING, PENNED
 from game.battle.kernels.task_kinds import keeps_place
@@ -43,7 +43,7 @@ def _blows_due(bodies: Table, tick: int) -> list[int]:
         if lands(me, Pose.STRIKE.value, tick):
             if gap(me, bodies[me.mark]) <= me.reach + _LUNGE:
                 due.append(row)
-        elif me.near != NOBODY and may_begin(me, tick, _STROKE) and not me.must_dismount:
+        elif me.near != NOBODY and may_begin(me, tick, _STROKE) and _has_hands_free(bodies, me):
             if me.task == Task.MELEE and me.target != NOBODY and _can_hit(me, bodies[me.target]):
                 wind_up(me, Pose.STRIKE.value, me.target, tick, _STROKE)
             elif _is_free_to_fight(me, row, bodies[me.near]) and _can_hit(me, bodies[me.near]):
@@ -52,12 +52,17 @@ def _blows_due(bodies: Table, tick: int) -> list[int]:
 
 
 @kernel
+def _has_hands_free(bodies: Table, me: Record) -> bool:
+    busy_riding = me.mount != NOBODY and (me.must_dismount or is_unruly(bodies[me.mount]))
+    return bool(me.rope == NOBODY and not busy_riding)
+
+
+@kernel
 def _is_free_to_fight(me: Record, row: int, foe: Record) -> bool:
     if foe.grip == row or me.task == Task.MELEE:
         return True
-    stuck = me.speed < MILLING and me.rope == NOBODY
     idle = keeps_place(me.task) or me.task == Task.CHARGE or me.stalled > PENNED
-    return bool(stuck and idle)
+    return bool(me.speed < MILLING and idle)
 
 
 @kernel

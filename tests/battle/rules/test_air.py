@@ -192,3 +192,13 @@ def test_close_to_the_ground_he_may_leap_clear(mount, to, penalty, clear):
     assert not scene.rides(scene.red) and (scene.status(scene.red) == Status.ACTIVE) == clear
     scene.run(2)
     assert scene.body(scene.red)["z"] == 0
+
+
+def test_a_hovering_skirmisher_does_not_run_from_a_foe_who_cannot_reach_him():
+    scene = Scene("2e", [squad(rider(BOW, mount=HOVERER), 20)], [squad(man(), 100)])
+    scene.give(Move((scene.red,), (70, 30)))
+    scene.run(12)
+    scene.attack(scene.blue, Manner.MELEE, scene.red)
+    scene.run(15)
+    assert scene.apart(scene.red, scene.blue) < 3 and abs(scene.body(scene.red)["x"] - 70) < 3
+    assert scene.told(SHOT) and not scene.told(STRIKE)

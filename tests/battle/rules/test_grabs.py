@@ -92,6 +92,17 @@ def test_a_rope_in_the_swing_is_shown_at_the_man_it_is_rolled_for():
     assert scene.next(Happening.LASSO).target == scene.body(scene.red)["target"] == second
 
 
+def test_a_thrower_who_holds_a_rider_has_no_hand_for_a_blow():
+    scene = duel("2e", man(LASSO, "long-sword"), rider(), apart=1.5)
+    scene.fix(scene.red, ATTACK=20, TUG=20)
+    scene.fix(STOP_SHORT=1)
+    scene.attack(scene.red, Manner.LASSO, scene.blue)
+    scene.next(Happening.ROPED)
+    scene.attack(scene.red, Manner.MELEE, scene.blue)
+    scene.next(Happening.TUG)
+    assert not scene.told(Happening.STRIKE, scene.red)
+
+
 def test_a_thrower_catches_no_more_mounts_than_he_can_lead():
     scene = Scene("2e", [squad(rider(LASSO), 50)], [squad(man(), 130), herd(horse(), 60, count=4)])
     scene.fix(ATTACK=20)

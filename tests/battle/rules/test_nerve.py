@@ -184,8 +184,9 @@ def test_a_bolting_mount_that_is_penned_in_lashes_out_at_friend_and_foe():
     reds = [squad(rider(mount=horse(attacks=["1d4"])), 69.5), squad(man(), 70.8, 31)]
     scene = Scene("2e", reds, [squad(man(), 68.2, 29)], features=walls)
     scene.fix(STARTLE=100, NERVE=10, STAY_ON=1, REGAIN_CONTROL=20)
-    scene.next(BOLTED)
+    bolted = scene.next(BOLTED).tick
     scene.run(14.5)
+    assert all(each.tick < bolted + 10 for each in scene.told(Happening.STRIKE, scene.red))
     kicks = scene.told(Happening.MOUNT_ATTACK)
     assert {each.target for each in kicks} == {scene.reds[1], scene.blue}
     assert len(kicks) >= 4 and min(gaps(kicks)) >= 3
