@@ -12,7 +12,7 @@ from game.gallery.staging import Staging
 from game.gallery.take import Take
 from game.rules.dice import Purpose
 from game.rules.ids import Rule
-from game.screens.dice.parts import terms_of
+from game.screens.dice.parts import requirement_of, terms_of
 from game.screens.gallery.chart import figure
 from game.screens.gallery.lens import Lens
 from game.screens.gallery.narration import Narration
@@ -104,6 +104,17 @@ def test_the_camera_ends_with_both_fighters_clear_of_the_panels(rule, still):
     for body in take.frames[-1].bodies[[take.actor, take.target]]:
         for height in (0, 1.7):
             assert clear.collidepoint(camera.to_screen(body["x"], body["y"], body["z"] + height))
+
+
+def test_a_trample_that_the_mount_will_not_make_is_said_to_be_lost():
+    take = take_of("trample", "dark-eye")
+    ignored = Take(take.staging.setting(take.throws[0].address, (20,)), take.book)
+    assert Narration(ignored).verdict(0) == "Knight’s attack on Swordsman is lost."
+
+
+def test_a_die_that_overrules_its_total_says_so():
+    roll = take_of("lance").moment.rolls[0]._replace(kept=20, total=20, needed=23, passed=True)
+    assert requirement_of(roll) == "A natural 20 always passes"
 
 
 def test_a_bar_says_whom_it_is_about():

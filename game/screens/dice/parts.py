@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.content.roll_purposes import Purpose
 from game.rules.dice import Roll
 from game.rules.ids import Rule
-from game.screens.rolls import dice_of, die_kept, effect, requirement
+from game.screens.rolls import dice_of, die_kept, effect, overruling, requirement
 from game.screens.rulings import sentence
 from game.screens.ui.theme import BAD, GOOD, IVORY
 from game.view.palette import Colour
@@ -36,6 +36,8 @@ def terms_of(roll: Roll) -> list[Term]:
 def requirement_of(roll: Roll) -> str:
     if roll.trial is None:
         return f"From {dice_of(roll)}" if roll.faces else ""
+    if why := overruling(roll):
+        return sentence(why)
     return f"{roll.total}, needs {requirement(roll)}" if roll.faces else "No skill to try"
 
 

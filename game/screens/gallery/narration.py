@@ -100,7 +100,7 @@ class Narration:
             return f"{self.name_of(event.actor)} runs in among the stakes."
         if what in _AIMED and Rule.STRAY_BLOW in event.rules:
             return f"{self.name_of(event.actor)}’s blow strays."
-        if what in _IN_FULL:
+        if what in _IN_FULL and not event.is_lost_attack:
             actor, target = self.name_of(event.actor), self.name_of(event.target)
             return _IN_FULL[what][not event.success].format(actor=actor, target=target)
         return sentence(f"{text}: {result}." if result else f"{text}.")
