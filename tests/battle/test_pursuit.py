@@ -28,6 +28,19 @@ def test_only_those_who_pursue_chase_a_squad_that_breaks(stance, goes_on):
     assert has_orders(broken_by_a_charge(stance)) == goes_on
 
 
+@pytest.mark.parametrize(("stance", "shoots"), [(Stance.HOLD, False), (Stance.PURSUE, True)])
+def test_only_those_who_pursue_spend_arrows_unbidden_on_a_squad_that_has_broken(stance, shoots):
+    scene = Scene("2e", [squad(man(BOW), 50)], [squad(man(hit_points=1), 70, count=4)])
+    scene.give(SetDrill(scene.reds, stance=stance))
+    scene.fix(MORALE=20, RALLY=20, ATTACK=20)
+    scene.wait(lambda: scene.battle.frame().squads[-1].routed)
+    scene.fix(ATTACK=1)
+    scene.run(0.5)
+    shots = len(scene.told(Happening.SHOT))
+    scene.run(5)
+    assert (len(scene.told(Happening.SHOT)) > shots) == shoots
+
+
 def test_a_broken_squad_is_chased_if_that_is_the_order():
     scene = broken_by_a_charge(Stance.HOLD)
     scene.attack(scene.red, Manner.CHARGE, scene.blue)

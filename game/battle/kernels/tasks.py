@@ -94,7 +94,9 @@ def _unbidden(bodies: Table, squads: Table, me: Record, row: int) -> tuple[int, 
             return Task.LASSO.value, me.threat
         if me.flags & Flag.ENGAGED if shooter else within and not passing:
             return Task.MELEE.value, _keep_or_near(bodies, me) if me.near != NOBODY else me.threat
-    if shooter and not foe.unaware:  # one arrow would raise the alarm
+    # One arrow would raise the alarm, and only a pursuer spends his on those who run.
+    spared = foe.unaware or (foe.flags & Flag.ROUTED and me.temper != Temper.PURSUE)
+    if shooter and not spared:
         return duty, _weigh(bodies, squads[foe.squad], me, row, Task.SHOOT.value)
     return duty, NOBODY
 
