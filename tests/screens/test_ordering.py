@@ -249,3 +249,30 @@ def test_an_attacks_arrow_leaves_a_dead_foe_for_his_comrades(game, monkeypatch):
     monkeypatch.setattr(Chalk, "arrow", lambda _, path, *style: tips.append(path[-1]))
     game.words()
     assert tips[-1] in [roll_call.place(game.frame, n) for n in roll_call.members(game.frame, 1)]
+
+
+def test_a_charge_is_drawn_from_where_the_rider_has_been_placed(game, monkeypatch):
+    zones = {"camp": {"circle": [14, 20], "radius": 13}}
+    level = skirmish(
+        [squad("knight", 10)], [squad("levy", 65)], side={"deploy": "camp"}, zones=zones
+    )
+    game.begin(level)
+    game.click("squad 0")
+    starts = []
+    monkeypatch.setattr(Chalk, "arrow", lambda _, path, *style: starts.append(tuple(path[0])))
+    for place in ((12, 14), (12, 26)):
+        game.click(game.ground(*place), RIGHT)
+        game.click(game.body(game.squad(1)[0]), RIGHT)
+        game.point((500, 5))
+        assert starts[-1] == pytest.approx(place, abs=1)
+
+
+def test_in_a_pause_a_button_is_dark_only_if_its_order_would_be_refused(battle):
+    battle.click("squad 0")
+    battle.press(Command.SINGLE_STEP)
+    battle.press(Command.DISMOUNT)
+    commander, knights = battle.session.commander, battle.squad(0)
+    assert not commander.refusal(Command.CHARGE)
+    while not battle.session.match.can(knights, Manner.CHARGE):
+        battle.press(Command.SINGLE_STEP)
+    assert commander.refusal(Command.CHARGE)

@@ -1,5 +1,6 @@
 """Choosing fighters, and moving the view."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -7,6 +8,7 @@ import pygame
 import pytest
 
 from game.battle.orders import Move
+from game.battle.vocabulary import Flag
 from game.screens.battle import banners, roll_call
 from game.screens.battle.doings import doing
 from game.screens.keys import Command
@@ -212,3 +214,9 @@ def test_taking_command_slows_down_and_selects_those_who_are_alive_again(game):
     game.session.seek(0)
     game.press(Command.CONFIRM)
     assert (chosen(game), game.session.playback.speed) == (game.squad(0), 1)
+
+
+def test_a_rider_who_is_carried_off_is_said_to_be(battle):
+    bodies = battle.frame.bodies.copy()
+    bodies["flags"][bodies["mount"][0]] |= Flag.BOLTING
+    assert doing(replace(battle.frame, bodies=bodies), 0) == "Bolting"

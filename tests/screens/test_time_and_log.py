@@ -138,3 +138,10 @@ def test_an_arrow_may_land_on_the_horse_of_a_squad_that_is_gone(game):
     shot = Event(1, Happening.MISSILE_LANDS, game.squad(1)[0], horse, 15, 20)
     game.session.alerts.watch(frame, frame, [shot])
     assert not game.session.alerts.latest
+
+
+def test_the_speed_shown_is_the_usual_one_after_watching_again(battle):
+    battle.play_until(lambda: battle.frame.seconds >= 1)
+    battle.press(Command.WATCH_AGAIN)
+    battle.wait_until(lambda: battle.session.playback.paused)
+    assert battle.session.playback.speed == 1

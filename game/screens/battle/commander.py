@@ -59,7 +59,7 @@ class Commander:
 
     def refusal(self, command: Command) -> Refusal | None:
         """Why a button cannot apply. Every button asks for every picture, so answers are kept."""
-        situation = (self._selection.fighters, self._playback.frame.tick // _RECHECK_TICKS)
+        situation = (self._selection.fighters, self._playback.epoch(_RECHECK_TICKS))
         if situation != self._refusals_for:
             spokesmen = roll_call.one_of_each(self._playback.frame, self._selection.fighters)
             self._refusals_for = situation

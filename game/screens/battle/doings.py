@@ -50,6 +50,8 @@ def doing(frame: Frame, body: int) -> str:
     if status := _STATUSES.get(record["status"]):
         return status
     flags = int(record["flags"])
+    if record["mount"] != NOBODY:
+        flags |= frame.bodies["flags"][record["mount"]] & Flag.BOLTING
     if flagged := next((word for flag, word in _FLAGS.items() if flags & flag), None):
         return flagged
     if record["is_mount"]:

@@ -132,7 +132,7 @@ class Marks:
                 in_hand = live and turn == 0
                 if in_hand and isinstance(order, Attack) and order.manner is Manner.CHARGE:
                     leader = roll_call.nearest(frame, fighters, to)
-                    when = frame.tick // _RECHARTING_TICKS
+                    when = self._session.playback.epoch(_RECHARTING_TICKS), self._session.app.inputs
                     self._charge(chalk, *self._charge_path(leader, body, when))
                 elif isinstance(order, SetWeapons) and order.facing:
                     chalk.arrow(np.add(at, np.outer((0, 6), order.facing)), GOLD)

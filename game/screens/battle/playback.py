@@ -48,6 +48,10 @@ class Playback:
         """How far from `previous` to `frame` the picture should be."""
         return min(self._owed / TICK, 1)
 
+    def epoch(self, ticks: int) -> tuple[bool, int]:
+        """A key for costly answers. It changes every so many ticks, or with each in a pause."""
+        return self.paused, self.frame.tick // (1 if self.paused else ticks)
+
     def change_speed(self, steps: int) -> None:
         self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + steps, len(SPEEDS) - 1))]
 

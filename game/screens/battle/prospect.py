@@ -47,8 +47,7 @@ class Scout:
     def weigh(self, body: int) -> Prospect:
         """Worked out afresh only when something that it depends on may have changed."""
         session, commander = self._session, self._session.commander
-        tick = session.frame.tick
-        when = tick if session.playback.paused else tick // _RECKONING_TICKS
+        when = session.playback.epoch(_RECKONING_TICKS)
         situation = (when, session.selection.fighters, commander.armed, session.app.inputs)
         return self._weighed(body, situation)
 

@@ -66,7 +66,6 @@ class Session:
         return "" if self.playback.is_replay else self.playback.timeline.commission
 
     def let_pass(self, seconds: float) -> None:
-        self.hindsight.update()
         self.playback.let_pass(seconds)
         if not self.playback.paused:
             self.story.let_pass(seconds)
@@ -76,6 +75,7 @@ class Session:
             self.step()
             if self.frame.outcome and not self.playback.previous.outcome:
                 break  # so that the result is of this very tick
+        self.hindsight.update()
         self._since_auto_pause += seconds
 
     def step(self) -> None:

@@ -29,7 +29,7 @@ _MEANS = {
 _MISHAPS = {
     Happening.STAKES: "Stakes",
     Happening.TRAP: "Traps",
-    **dict.fromkeys((Happening.STAY_ON, Happening.LEAP_CLEAR, Happening.SHOT), "Falls"),
+    **dict.fromkeys((Happening.STAY_ON, Happening.LEAP_CLEAR, Happening.SHOT, *_MEANS), "Falls"),
 }
 """What can kill with no foe to blame."""
 
