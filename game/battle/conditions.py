@@ -15,28 +15,35 @@ _NEAR = 30.0  # metres, for a condition that gives no distance
 
 def holds(state: State, condition: Condition, own: Sequence[int]) -> bool:
     """`own` are the squads that it is about, unless it names others."""
-    squads, needed = state.labelled.get(condition.who, own), condition.count or 1
+    squads = state.labelled.get(condition.who, own)
     if condition.after is not None or condition.since:
         began = moment(state, condition.since)
         return began != NEVER and state.tick >= began + (condition.after or 0) * TICKS_PER_SECOND
-    if condition.inside:
-        return (
-            count_inside(state, unbroken(state, rows_of(state, squads)), condition.inside) >= needed
-        )
+    if counted := tally(state, condition, own):
+        return counted[0] >= counted[1]
     if condition.near:
         return _are_near(state, squads, state.labelled[condition.near], condition.within or _NEAR)
     if condition.beaten:
         return are_beaten(state, state.labelled[condition.beaten])
-    if condition.losses:
-        return losses(state, squads) >= condition.losses
-    if condition.did:
-        return bool(state.squad.table["deeds"][squads, DEEDS.index(condition.did)].sum() >= needed)
     if condition.alarm:
         return state.cast.sides.index(condition.alarm) not in state.sleeping
     if condition.unless:
         return not holds(state, condition.unless, squads)
     answers = (holds(state, each, squads) for each in condition.all or condition.any or ())
     return all(answers) if condition.all else any(answers)
+
+
+def tally(state: State, condition: Condition, own: Sequence[int]) -> tuple[int, int] | None:
+    """For a condition that counts something: how many there are, and how many it needs."""
+    squads, needed = state.labelled.get(condition.who, own), condition.count or 1
+    if condition.inside:
+        present = unbroken(state, rows_of(state, squads))
+        return count_inside(state, present, condition.inside), needed
+    if condition.losses:
+        return losses(state, squads), condition.losses
+    if condition.did:
+        return int(state.squad.table["deeds"][squads, DEEDS.index(condition.did)].sum()), needed
+    return None
 
 
 def moment(state: State, name: str | None) -> int:

@@ -73,6 +73,12 @@ def test_the_computer_wins_by_an_objective_with_the_enemy_unhurt(objective, leas
     assert (frame.bodies["hit_points"] > 0).all()
 
 
+def test_a_task_that_counts_says_how_far_it_has_got():
+    blows = {"goal": "task", "when": {"did": "charge", "count": 500}, "optional": True}
+    (progress,) = play(aiming(blows)).progress
+    assert 0 < progress.done < progress.needed == 500
+
+
 def test_a_missed_deadline_loses():
     frame = play(aiming({"goal": "reach", "zone": "hill", "deadline": 400}), 500, player=0)
     assert (frame.outcome.winner, frame.seconds) == (1, 400)

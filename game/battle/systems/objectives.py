@@ -109,6 +109,8 @@ def _measure(
             return lost, allowed, lost > allowed
         case Goal.TASK:
             assert objective.when
+            if counted := conditions.tally(state, objective.when, own):
+                return *counted, False
             return int(conditions.holds(state, objective.when, own)), 1, False
 
 
