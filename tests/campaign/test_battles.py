@@ -67,6 +67,18 @@ def test_nobody_is_sent_round_by_the_far_bank_once_the_ford_is_taken():
     assert [head_on.triggers[names.index(name)] for name in ("crossed", "behind")] == [None, None]
 
 
+@each(BATTLES)
+def test_a_pause_between_waves_has_an_objective_of_its_own(path):
+    """Whatever waits for a trigger that waits for an objective leaves a lull after that one."""
+    level = load_level(path)
+    aims = [each for each in level.sides[level.player_side].objectives if not each.optional]
+    triggers = {each.id: each.when for each in level.triggers}
+    awaited = (triggers[aim.since] for aim in aims if aim.since and aim.since in triggers)
+    for delay in (each for when in awaited for each in when.any or [when]):
+        if delay.since and delay.since in [aim.id for aim in aims] and (delay.after or 0) > 10:
+            assert delay.since in [aim.since for aim in aims]
+
+
 def test_the_plans_win_and_the_rushes_lose():
     """Any one battle may turn on the dice, so the campaign is judged as a whole."""
 

@@ -114,7 +114,7 @@ def _ford(land: _Land) -> None:
     land.river("stream", 6)
 
 
-def _bridge(land: _Land) -> None:
+def _causeway(land: _Land) -> None:
     land.hills(2, 3)
     land.fringe("woods", 6, 14)
     land.scatter("brush", 4, 4, 8)
@@ -175,7 +175,7 @@ _LANDSCAPES: tuple[tuple[str, tuple[str, ...], Callable[[_Land], None]], ...] = 
     ("Green", ("summer", "summer", "snow"), _village),
     ("Pass", ("snow", "snow", "steppe"), _pass),
     ("Wood", ("summer", "summer", "snow"), _forest),
-    ("Bridge", ("summer", "steppe", "snow"), _bridge),
+    ("Causeway", ("summer", "steppe", "snow"), _causeway),
     ("Fen", ("summer",), _fen),
 )
 """Neighbouring seeds give different kinds."""
