@@ -127,7 +127,9 @@ class Company(Kept):
     days: Tally = 0
     """Spent in this camp."""
     named: Tally = 0
-    """How many names it has given out, so that the dead do not lend theirs to newcomers."""
+    """How many names it has given out."""
+    fallen: tuple[Name, ...] = ()
+    """The riders who have been slain, whose names no newcomer takes."""
 
     @property
     def horses(self) -> tuple[Horse, ...]:

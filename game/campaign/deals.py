@@ -48,8 +48,9 @@ def replace_lances(camp: Camp) -> Deal:
             company = company.with_rider(rider.but(broken=False))
             price += prices[rider.lance]
     detail = "Replace every broken lance. A rider without his own cuts a light one."
-    needless = "None is broken." if company is camp.company else ""
-    return _deal("New lances", price, detail, company, needless)
+    broken = any(rider.broken for rider in camp.company.riders)
+    why_not = "None of that kind is for sale." if broken else "None is broken."
+    return _deal("New lances", price, detail, company, why_not if company is camp.company else "")
 
 
 def hire(camp: Camp, squad: Detachment) -> Deal:

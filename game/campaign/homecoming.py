@@ -40,7 +40,8 @@ def come_home(camp: Camp, match: Match) -> Homecoming:
         if not frame.bodies["hit_points"][row]:
             fallen.append(rider)
             others = tuple(each for each in company.riders if each.name != rider.name)
-            company = company.but(riders=others).stabling(*filter(None, [horse]))
+            company = company.but(riders=others, fallen=(*company.fallen, rider.name))
+            company = company.stabling(*filter(None, [horse]))
             continue
         if horse is None:
             company, horse = old_horse(company, camp.squad_of(rider))
@@ -97,6 +98,8 @@ def _captured(frame: Frame, side: int) -> list[tuple[Mount, int]]:
 
 
 def _paid_off(camp: Camp, company: Company) -> Company:
-    """Recruits go home unless their squad has room. Those left in camp return to duty."""
-    squads = (company.squad(squad.id)[:MOST_RIDERS] for squad in camp.campaign.company)
-    return company.but(riders=tuple(r.but(resting=False) for squad in squads for r in squad))
+    """Recruits walk home unless their squad has room. Those left in camp return to duty."""
+    squads = [company.squad(squad.id) for squad in camp.campaign.company]
+    staying = (rider.but(resting=False) for squad in squads for rider in squad[:MOST_RIDERS])
+    lent = (rider.horse for squad in squads for rider in squad[MOST_RIDERS:])
+    return company.but(riders=tuple(staying)).stabling(*lent)

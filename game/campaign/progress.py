@@ -84,6 +84,11 @@ class Journey:
         most = 1 + sum(aim.optional for aim in aims)
         return min(self.file.value.stars.get(self._stops[number], 0), most), most
 
+    @property
+    def all_stars(self) -> tuple[int, int]:
+        stars = [self.stars(number) for number in range(len(self.levels))]
+        return sum(earned for earned, _ in stars), sum(most for _, most in stars)
+
     def company(self, number: int) -> Company:
         """A battle that was added to the road behind is fought by the company of the one before."""
         stored = (self.file.value.camps.get(stop) for stop in self._stops[number::-1])

@@ -10,7 +10,9 @@ from game.content.definitions import Mount
 _RIDERS = (
     "Alan", "Bertram", "Col", "Dickon", "Edwy", "Fulk", "Gib", "Hamo", "Ivo", "Jankin", "Kester",
     "Lambert", "Milo", "Noll", "Osbert", "Perkin", "Rafe", "Sim", "Tibbald", "Ulric", "Wat",
-    "Ansel", "Bevis", "Crispin", "Drogo", "Emery", "Giles", "Hob", "Jory", "Lovel", "Odo",
+    "Amis", "Bevis", "Crispin", "Drogo", "Emery", "Giles", "Hob", "Jory", "Lovel", "Odo",
+    "Benet", "Clem", "Denis", "Elias", "Gamel", "Herric", "Ingram", "Joss", "Lew", "Mauger", "Nye",
+    "Payn", "Quin", "Rollo", "Saer", "Tor", "Urian", "Wymond", "Arn", "Brice", "Cuddy", "Dunn",
 )  # fmt: skip
 _HORSES = (
     "Acorn", "Barley", "Cinder", "Damson", "Ember", "Fennel", "Gorse", "Hazel", "Ivy", "Juniper",
@@ -33,7 +35,8 @@ def founding(campaign: Campaign) -> Company:
 def enlist(company: Company, squad: Detachment, rank: Rank = GREEN) -> Company:
     """With a new rider, last of all, on an old horse."""
     company, horse = old_horse(company, squad)
-    name = _unused(_RIDERS, company.named, {rider.name for rider in company.riders})
+    taken = {*(rider.name for rider in company.riders), *company.fallen}
+    name = _unused(_RIDERS, company.named, taken)
     return company.but(riders=(*company.riders, _rider(name, squad, horse, rank)))
 
 

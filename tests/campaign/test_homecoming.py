@@ -40,6 +40,29 @@ def test_the_dead_and_the_wounded_are_those_of_the_last_frame():
     assert fallen and horses
 
 
+def test_the_fallen_are_remembered_and_lend_their_names_to_nobody():
+    ogres = [{"troop": "ogre", "count": 9, "at": [45, 20], "behaviour": "assault"}]
+    marched = journey([battle("Ogres", 6, ogres)]).camp(0).marched()
+    home = come_home(marched, fought(marched))
+    assert list(home.company.fallen) == [rider.name for rider in home.fallen] != []
+    again = marched.having(home.company.but(named=0)).marched().company
+    assert not {rider.name for rider in again.riders} & set(again.fallen)
+
+
+def test_a_recruit_who_is_paid_off_leaves_the_horse_that_he_was_lent():
+    camp = journey([battle("Raid", 6)]).camp(0)
+    ann = camp.company.riders[0]
+    six = (
+        ann.but(name=name, horse=ann.horse.but(name=name), resting=name == "A") for name in "ABCDEF"
+    )
+    company = camp.company.but(riders=tuple(six)).stabling(ann.horse.but(name="Lent"))
+    marched = camp.having(company).marched()
+    assert marched.company.riders[-1].horse.name == "Lent"
+    after = come_home(marched, fought(marched)).company
+    assert len(after.riders) == 6
+    assert "Lent" in [horse.name for horse in after.spares]
+
+
 def test_a_lance_that_breaks_stays_broken():
     marched = journey([battle("Tilt", 1, behaviour="assault")]).camp(0).marched()
     match, events = Match(marched.battle(), 1, None), []

@@ -16,7 +16,7 @@ from game.screens.keys import Command
 from game.screens.menus.briefing import Briefing
 from game.screens.routes import to_saved_battle
 from game.storage.saves import read_save, write_save
-from tests.campaign.fixtures import write_campaign
+from tests.campaign.fixtures import battle, write_campaign
 from tests.screens.driver import RIGHT, skirmish, squad
 
 
@@ -62,9 +62,27 @@ def test_what_is_bought_in_camp_rides_to_battle_and_comes_home(game, path):
     assert "counting 2 green recruits" in game.words()
 
 
+def test_the_last_victory_ends_the_campaign_which_can_be_begun_again(game):
+    path = write_campaign([battle("Only")])
+    game.app.open(road_for(game.app, path))
+    game.wait()
+    march(game, "Make camp")
+    win(game)
+    game.click("To camp")
+    game.click("Onward")
+    assert "The campaign is won" in game.words() and "2 of the 2 who set out" in game.words()
+    for button in ("The end", "Terms", "Start afresh", "Cancel"):
+        game.click(button)
+    assert Journey(path).reached == 1
+    game.click("Start afresh")
+    game.click("Yes, start afresh")
+    assert isinstance(game.screen, Road) and Journey(path).reached == 0
+
+
 def test_purchases_are_kept_at_once_and_can_be_undone(game, path):
     for button in ("Make camp", "Horse dealer", "Riding horse", "Mule", "Undo"):
         game.click(button)
+    assert "1 spare horse" in game.words()
     company = Journey(path).company(0)
     assert (company.gold, [horse.breed.look for horse in company.spares]) == (900, ["riding-horse"])
 

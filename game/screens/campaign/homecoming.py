@@ -1,24 +1,23 @@
 """After a victory in a campaign: what it won, what it cost, and how the story goes on."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
-from game.campaign.company import Horse, Rider
+from game.campaign.company import Company
 from game.campaign.homecoming import Homecoming
 from game.screens.app import Screen
+from game.screens.campaign.finale import Finale
+from game.screens.campaign.parade import Group, Parade
 from game.screens.campaign.road import Road
-from game.screens.campaign.tokens import draw_horse, draw_notice, draw_stars
+from game.screens.campaign.tokens import draw_notice, draw_stars
 from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.numerals import counted
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.plates import Plate
-from game.screens.ui.theme import ASIDE, BODY, FAINT, INK, LABEL, SMALL, TAG, WARNING
-
-_TILE, _ACROSS = (86, 58), 6
+from game.screens.ui.theme import ASIDE, BODY, INK, RUBRIC, SMALL
 
 
 class HomecomingScreen(Screen):
@@ -29,16 +28,22 @@ class HomecomingScreen(Screen):
         self._road, self._number, self._home = road, number, home
         self._camp = road.journey.camp(number)
         self._stars = stars, road.journey.stars(number)[1]
-        self._scroller, self._page = widgets.Scroller("reckoning"), widgets.Scroller("ending")
+        self._parade, self._page = Parade(self._camp, _groups(home)), widgets.Scroller("ending")
         self._goes_on = road.journey.win(number, stars, home.company)
         road.choose(road.journey.reached)
+
+    def close(self) -> None:
+        super().close()
+        journey = self._road.journey
+        if self._number == len(journey.levels) - 1:
+            self.app.open(Finale(self.app, journey))
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw(canvas)
         room = widgets.dialogue(canvas, self._camp.level.name, (940, 580))
         page = Rect(room.left, room.top, 320, room.height - 54)
         self._draw_page(canvas, page)
-        self._draw_reckoning(canvas, Rect(page.right + 16, page.top, 556, page.height))
+        self._parade.draw(canvas, Rect(page.right + 16, page.top, 556, page.height))
         foot = Rect(room.right - 270, room.bottom - 42, 270, 42)
         if self._goes_on:
             widgets.button(canvas, "Onward", foot, self.close, lit=True)
@@ -65,52 +70,34 @@ class HomecomingScreen(Screen):
             Row("Purse", plain, f"{self._camp.chapter.purse:,} gold", ruled=True),
             Row("Ransoms and saddlebags", plain, f"{home.plunder:,} gold"),
             Row("In the chest", plain, f"{home.company.gold:,} gold", ruled=True),
+            *_hurts(home.company),
         ]
         text = Rect(page.left + 22, page.top + 82, page.width - 32, page.height - 100)
         with self._page.window(canvas, text, prose.height(canvas, rows, text.width - 12)) as area:
             prose.write(canvas, rows, area)
 
-    def _draw_reckoning(self, canvas: Canvas, rect: Rect) -> None:
-        home = self._home
-        beyond = f"and {home.given_up} more handed over" if home.given_up else ""
-        groups: list[tuple[str, str, Sequence[Rider | Horse]]] = [
-            ("Mounts taken", beyond, home.prizes),
-            ("Promoted", "", home.promoted),
-            ("Joined the company", "", home.joined),
-            ("Fallen", "", home.fallen),
-            ("Horses lost", "a rider with no horse takes a spare, or an old one", home.lost_horses),
-        ]
-        groups = [each for each in groups if each[2]]
-        heights = [26 + -(-len(who) // _ACROSS) * (_TILE[1] + 4) for _, _, who in groups]
-        with self._scroller.window(canvas, rect, sum(heights) + 30) as area:
-            line = area.move_to(height=22)
-            for (title, note, who), height in zip(groups, heights, strict=True):
-                canvas.text(title, LABEL._replace(size=15), line)
-                canvas.text(note, ASIDE, line, "right")
-                for n, one in enumerate(who):
-                    row, column = divmod(n, _ACROSS)
-                    corner = line.left + column * (_TILE[0] + 4), line.bottom + row * (_TILE[1] + 4)
-                    self._draw_tile(
-                        canvas, one, Rect(corner, _TILE), title in ("Fallen", "Horses lost")
-                    )
-                line = line.move(0, height)
-            riders = sum(bool(rider.wounds) for rider in home.company.riders)
-            horses = sum(bool(horse.wounds) for horse in home.company.horses)
-            hurt = f"Wounded: {counted(riders, 'rider')} and {counted(horses, 'horse')}."
-            lances = sum(rider.broken for rider in home.company.riders)
-            words = f"{hurt} Broken: {counted(lances, 'lance')}."
-            canvas.text(words, WARNING if riders + horses + lances else FAINT, line.move(0, 4))
-
-    def _draw_tile(self, canvas: Canvas, one: Rider | Horse, tile: Rect, gone: bool) -> None:
-        if isinstance(one, Rider):
-            draw_horse(canvas, one.horse, tile, self._camp.troop_of(one))
-        else:
-            draw_horse(canvas, one, tile)
-        if gone:
-            canvas.veil(tile, 120)
-        canvas.text(one.name, TAG, tile.move_to(height=18, bottom=tile.bottom).inflate(-4, 0))
-
     def _go_on(self) -> None:
         self._road.journey.go_on_from(self._number + 1, self._home.company)
         self._road.choose(self._number + 1)
         self.close()
+
+
+def _groups(home: Homecoming) -> list[Group]:
+    beyond = f"and {home.given_up} more handed over" if home.given_up else ""
+    remounts = "a rider with no horse takes a spare, or an old one"
+    return [
+        Group("Fallen", home.fallen, gone=True),
+        Group("Horses lost", home.lost_horses, remounts, gone=True),
+        Group("Mounts taken", home.prizes, beyond),
+        Group("Promoted", home.promoted),
+        Group("Joined the company", home.joined),
+    ]
+
+
+def _hurts(company: Company) -> list[Row]:
+    counts = {
+        "Wounded riders": sum(bool(rider.wounds) for rider in company.riders),
+        "Wounded horses": sum(bool(horse.wounds) for horse in company.horses),
+        "Broken lances": sum(rider.broken for rider in company.riders),
+    }
+    return [Row(what, SMALL.coloured(RUBRIC), str(n)) for what, n in counts.items() if n]

@@ -88,8 +88,7 @@ class Road(Screen):
         tip = partial(explanation, "Terms", "Difficulty, rulebook and rewinding; or a fresh start.")
         widgets.button(canvas, "Terms", foot.move(160, 0), self._set_terms, tip=tip)
         _draw_next_campaign(canvas, self, self._files, self.journey.path, foot.move(320, 0))
-        stars = [self.journey.stars(number) for number in range(self._last + 1)]
-        earned, most = map(sum, zip(*stars, strict=True))
+        earned, most = self.journey.all_stars
         canvas.icon(Icon.STAR, (room.right - 84, room.top - 42), 24, GOLD)
         canvas.text(f"{earned} of {most}", STRONG, Rect(room.right - 68, room.top - 54, 72, 24))
         label = "Fight it again" if self.chosen < self.journey.reached else "Make camp"

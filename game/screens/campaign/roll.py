@@ -56,7 +56,7 @@ class Roll:
             for squad in squads:
                 self._draw_squad(canvas, camp, picked, squad, line)
                 line = line.move(0, _ROW)
-            canvas.text("Traders and spare horses", _TITLE, line)
+            canvas.text(f"Traders, and {counted(len(spares), 'spare horse')}", _TITLE, line)
             key = line.move_to(width=150, right=line.right)
             canvas.text("What the marks mean", ASIDE.coloured(GOLD), key, "right")
             canvas.add(Control("key", key, tip=_key))

@@ -7,10 +7,11 @@ from pygame import Rect
 from game.campaign.progress import Journey
 from game.screens.app import App, Screen
 from game.screens.campaign.tokens import book_titles
+from game.screens.menus.question import Question
 from game.screens.ui import pickers, prose, widgets
 from game.screens.ui.canvas import Action, Canvas, Row
 from game.screens.ui.prose import explanation
-from game.screens.ui.theme import ASIDE, BODY, WARNING
+from game.screens.ui.theme import ASIDE, BODY
 
 
 class TermsDialogue(Screen):
@@ -19,7 +20,6 @@ class TermsDialogue(Screen):
     def __init__(self, app: App, journey: Journey, begun_again: Action) -> None:
         super().__init__(app)
         self._journey, self._begun_again = journey, begun_again
-        self._asking = False
 
     def draw(self, canvas: Canvas) -> None:
         terms = self._journey.terms
@@ -38,20 +38,20 @@ class TermsDialogue(Screen):
         box = line.move(0, 92)
         widgets.tick_box(canvas, "No rewinding", box, not terms.rewinding, switch, tip=tip)
         note = Row("These can be changed between battles. A lost battle costs nothing.", ASIDE)
-        if self._asking:
-            note = Row("The company and its gold will be as they began. The stars stay.", WARNING)
         prose.write(canvas, [note], line.move(0, 150), "centre")
         foot = Rect(room.left, room.bottom - 42, 240, 42)
-        label = "Yes, start afresh" if self._asking else "Start afresh"
-        widgets.button(canvas, label, foot, self._begin_again)
+        widgets.button(canvas, "Start afresh", foot, self._ask)
         widgets.button(canvas, "Done", foot.move_to(right=room.right), self.close, lit=True)
 
     def _agree(self, term: str, value: object) -> None:
         self._journey.agree(self._journey.terms.but(**{term: value}))
 
+    def _ask(self) -> None:
+        why = "The company and its gold will be as they began. The stars stay."
+        answers: dict[str, Action] = {"Yes, start afresh": self._begin_again}
+        self.app.open(Question(self.app, "Start afresh", why, answers))
+
     def _begin_again(self) -> None:
-        if self._asking and not self.app.mouse.doubled:
-            self._journey.begin_again()
-            self._begun_again()
-            self.close()
-        self._asking = True
+        self._journey.begin_again()
+        self._begun_again()
+        self.close()

@@ -97,13 +97,15 @@ class Briefing(Screen):
         canvas.plate(Plate.PARCHMENT, page)
         inside = page.inflate(-40, -36)
         draw_chart(canvas, self._level, inside.move_to(height=220))
-        rows = [Row(self._level.briefing, BODY.coloured(INK)._replace(size=17))]
         text = Rect(
             inside.left, inside.top + 228, inside.width + self._page.BAR, inside.height - 228
         )
         objectives = self._level.sides[self._level.player_side or 0].objectives
         aims = [each for each in objectives if not each.since]
-        rows = [Row(each.text, STRONG.coloured(RUBRIC), _limit(each), 22) for each in aims] + rows
+        rows = [Row(each.text, STRONG.coloured(RUBRIC), _limit(each), 22) for each in aims]
+        rows.append(
+            Row(self._level.briefing, BODY.coloured(INK)._replace(size=17), ruled=bool(aims))
+        )
         with self._page.window(canvas, text, prose.height(canvas, rows, inside.width)) as area:
             prose.write(canvas, rows, area)
             for n, aim in enumerate(aims):
