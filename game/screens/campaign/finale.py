@@ -5,11 +5,11 @@ from pygame import Rect
 from game.campaign.progress import Journey
 from game.screens.app import App, Screen
 from game.screens.campaign.parade import Group, Parade
-from game.screens.campaign.tokens import draw_stars
 from game.screens.keys import Command
 from game.screens.menus import backdrop
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
+from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
 from game.screens.ui.theme import ASIDE, BODY, HEADING, INK, RUBRIC, SEPIA, SMALL
 
@@ -34,7 +34,7 @@ class Finale(Screen):
         room = widgets.dialogue(canvas, self._journey.campaign.title, (940, 580))
         page = Rect(room.left, room.top, 320, room.height - 54)
         canvas.plate(Plate.PARCHMENT, page)
-        draw_stars(canvas, (page.centerx, page.top + 46), (1, 1), 40)
+        canvas.icon(Icon.HOOF, (page.centerx, page.top + 46), 44, RUBRIC)
         rows, text = self._rows(), Rect(page.left + 22, page.top + 82, 288, page.height - 100)
         with self._page.window(canvas, text, prose.height(canvas, rows, text.width - 12)) as area:
             prose.write(canvas, rows, area)

@@ -35,6 +35,8 @@ _TELLING = (Rule.HEIGHT_ADVANTAGE, Rule.CHARGE, Rule.UNSEATING_BLOW)
 """Rules that show how one book differs from the next."""
 _TROOP = 46
 _SIDE = 28
+_LEAST_CHART, _MOST_CHART = 140, 228
+"""The chart gives way to a long briefing."""
 
 
 class Briefing(Screen):
@@ -96,21 +98,23 @@ class Briefing(Screen):
     def _draw_page(self, canvas: Canvas, page: Rect) -> None:
         canvas.plate(Plate.PARCHMENT, page)
         inside = page.inflate(-40, -36)
-        draw_chart(canvas, self._level, inside.move_to(height=220))
-        text = Rect(
-            inside.left, inside.top + 228, inside.width + self._page.BAR, inside.height - 228
-        )
         objectives = self._level.sides[self._level.player_side or 0].objectives
         aims = [each for each in objectives if not each.since]
         rows = [Row(each.text, STRONG.coloured(RUBRIC), _limit(each), 22) for each in aims]
         rows.append(
             Row(self._level.briefing, BODY.coloured(INK)._replace(size=17), ruled=bool(aims))
         )
-        with self._page.window(canvas, text, prose.height(canvas, rows, inside.width)) as area:
+        height = prose.height(canvas, rows, inside.width)
+        top = min(max(inside.height - height, _LEAST_CHART), _MOST_CHART)
+        draw_chart(canvas, self._level, inside.move_to(height=top - 8))
+        text = inside.move(0, top).move_to(
+            size=(inside.width + self._page.BAR, inside.height - top)
+        )
+        with self._page.window(canvas, text, height) as area:
             prose.write(canvas, rows, area)
             for n, aim in enumerate(aims):
-                top = area.top + prose.height(canvas, rows[:n], area.width)
-                canvas.icon(sign_of(aim), (area.left + 8, top + 9), 15, RUBRIC)
+                y = area.top + prose.height(canvas, rows[:n], area.width)
+                canvas.icon(sign_of(aim), (area.left + 8, y + 9), 15, RUBRIC)
 
     def _draw_armies(self, canvas: Canvas, rect: Rect) -> None:
         height = sum(_SIDE + len(army) * _TROOP + 6 for army in self._armies)
