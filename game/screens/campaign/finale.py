@@ -4,13 +4,12 @@ from pygame import Rect
 
 from game.campaign.progress import Journey
 from game.screens.app import App, Screen
-from game.screens.campaign.parade import Group, Parade
+from game.screens.campaign.parade import SIZE, Group, Parade
 from game.screens.keys import Command
 from game.screens.menus import backdrop
-from game.screens.ui import prose, widgets
+from game.screens.ui import widgets
 from game.screens.ui.canvas import Canvas, Row
 from game.screens.ui.icons import Icon
-from game.screens.ui.plates import Plate
 from game.screens.ui.theme import ASIDE, BODY, HEADING, INK, RUBRIC, SEPIA, SMALL
 
 
@@ -27,18 +26,13 @@ class Finale(Screen):
         new = [rider for rider in company.riders if rider.name not in founders]
         share = f"{len(old)} of the {len(founders)} who set out"
         groups = Group("Rode from the first day", old, share), Group("Joined on the road", new)
-        self._parade, self._page = Parade(camp, groups), widgets.Scroller("roll of honour")
+        self._parade = Parade(camp, groups)
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw(canvas)
-        room = widgets.dialogue(canvas, self._journey.campaign.title, (940, 580))
-        page = Rect(room.left, room.top, 320, room.height - 54)
-        canvas.plate(Plate.PARCHMENT, page)
-        canvas.icon(Icon.HOOF, (page.centerx, page.top + 46), 44, RUBRIC)
-        rows, text = self._rows(), Rect(page.left + 22, page.top + 82, 288, page.height - 100)
-        with self._page.window(canvas, text, prose.height(canvas, rows, text.width - 12)) as area:
-            prose.write(canvas, rows, area)
-        self._parade.draw(canvas, Rect(page.right + 16, page.top, 556, page.height))
+        room = widgets.dialogue(canvas, self._journey.campaign.title, SIZE)
+        emblem = self._parade.draw(canvas, room, self._rows())
+        canvas.icon(Icon.HOOF, emblem, 44, RUBRIC)
         foot = Rect(room.right - 270, room.bottom - 42, 270, 42)
         widgets.button(canvas, "The end", foot, self.close, lit=True)
 

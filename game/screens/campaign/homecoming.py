@@ -8,7 +8,7 @@ from game.campaign.company import Company
 from game.campaign.homecoming import Homecoming
 from game.screens.app import Screen
 from game.screens.campaign.finale import Finale
-from game.screens.campaign.parade import Group, Parade
+from game.screens.campaign.parade import PAGE, SIZE, Group, Parade
 from game.screens.campaign.road import Road
 from game.screens.campaign.tokens import draw_notice, draw_stars
 from game.screens.keys import Command
@@ -16,7 +16,6 @@ from game.screens.menus import backdrop
 from game.screens.numerals import counted
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
-from game.screens.ui.plates import Plate
 from game.screens.ui.theme import ASIDE, BODY, INK, RUBRIC, SMALL
 
 
@@ -28,7 +27,7 @@ class HomecomingScreen(Screen):
         self._road, self._number, self._home = road, number, home
         self._camp = road.journey.camp(number)
         self._stars = stars, road.journey.stars(number)[1]
-        self._parade, self._page = Parade(self._camp, _groups(home)), widgets.Scroller("ending")
+        self._parade = Parade(self._camp, _groups(home))
         self._goes_on = road.journey.win(number, stars, home.company)
         road.choose(road.journey.reached)
 
@@ -40,10 +39,9 @@ class HomecomingScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         backdrop.draw(canvas)
-        room = widgets.dialogue(canvas, self._camp.level.name, (940, 580))
-        page = Rect(room.left, room.top, 320, room.height - 54)
-        self._draw_page(canvas, page)
-        self._parade.draw(canvas, Rect(page.right + 16, page.top, 556, page.height))
+        room = widgets.dialogue(canvas, self._camp.level.name, SIZE)
+        emblem = self._parade.draw(canvas, room, self._rows())
+        draw_stars(canvas, emblem, self._stars, 40)
         foot = Rect(room.right - 270, room.bottom - 42, 270, 42)
         if self._goes_on:
             widgets.button(canvas, "Onward", foot, self.close, lit=True)
@@ -58,23 +56,18 @@ class HomecomingScreen(Screen):
                 Row(when, ASIDE, f"{counted(len(each.riders), 'rider')}, {each.gold:,} gold")
                 for when, each in companies.items()
             ]
-            prose.write(canvas, rows, foot.move_to(left=room.left, width=320))
+            prose.write(canvas, rows, foot.move_to(left=room.left, width=PAGE))
         draw_notice(canvas, self._road.journey.file.complaint)
 
-    def _draw_page(self, canvas: Canvas, page: Rect) -> None:
-        canvas.plate(Plate.PARCHMENT, page)
-        draw_stars(canvas, (page.centerx, page.top + 46), self._stars, 40)
+    def _rows(self) -> list[Row]:
         home, plain = self._home, SMALL.coloured(INK)
-        rows = [
+        return [
             Row(self._camp.chapter.ending, BODY.coloured(INK)),
             Row("Purse", plain, f"{self._camp.chapter.purse:,} gold", ruled=True),
             Row("Ransoms and saddlebags", plain, f"{home.plunder:,} gold"),
             Row("In the chest", plain, f"{home.company.gold:,} gold", ruled=True),
             *_hurts(home.company),
         ]
-        text = Rect(page.left + 22, page.top + 82, page.width - 32, page.height - 100)
-        with self._page.window(canvas, text, prose.height(canvas, rows, text.width - 12)) as area:
-            prose.write(canvas, rows, area)
 
     def _go_on(self) -> None:
         self._road.journey.go_on_from(self._number + 1, self._home.company)

@@ -1,4 +1,4 @@
-"""Rows of riders and horses under their headings, to be looked at."""
+"""A reckoning: a page of words, beside rows of riders and horses under their headings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,11 +8,13 @@ from pygame import Rect
 from game.campaign.camp import Camp
 from game.campaign.company import Horse, Rider
 from game.screens.campaign.tokens import draw_horse
-from game.screens.ui import widgets
-from game.screens.ui.canvas import Canvas
+from game.screens.ui import prose, widgets
+from game.screens.ui.canvas import Canvas, Place, Row
+from game.screens.ui.plates import Plate
 from game.screens.ui.theme import ASIDE, LABEL, TAG
 
 _TILE, _GAP, _ACROSS, _HEADING = (86, 58), 4, 6, 22
+SIZE, PAGE = (940, 580), 320
 
 
 class Group(NamedTuple):
@@ -29,9 +31,19 @@ class Group(NamedTuple):
 class Parade:
     def __init__(self, camp: Camp, groups: Sequence[Group]) -> None:
         self._camp, self._groups = camp, [each for each in groups if each.who]
-        self._scroller = widgets.Scroller("parade")
+        self._scroller, self._page = widgets.Scroller("parade"), widgets.Scroller("page")
 
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
+    def draw(self, canvas: Canvas, room: Rect, rows: Sequence[Row]) -> Place:
+        """It leaves the foot of `room` for buttons. Returns the place for the page's emblem."""
+        page = room.move_to(size=(PAGE, room.height - 54))
+        canvas.plate(Plate.PARCHMENT, page)
+        text = Rect(page.left + 22, page.top + 82, page.width - 32, page.height - 100)
+        with self._page.window(canvas, text, prose.height(canvas, rows, text.width - 12)) as area:
+            prose.write(canvas, rows, area)
+        self._draw_groups(canvas, Rect(page.right + 16, page.top, 556, page.height))
+        return page.centerx, page.top + 46
+
+    def _draw_groups(self, canvas: Canvas, rect: Rect) -> None:
         with self._scroller.window(canvas, rect, sum(each.height for each in self._groups)) as area:
             line = area.move_to(height=_HEADING)
             for group in self._groups:
