@@ -12,6 +12,7 @@ from game.screens.menus.loading import Loading
 from game.screens.menus.title import Title
 from game.screens.preparation import PREPARATION
 from game.screens.routes import to_battle
+from game.screens.ui import lettering
 from game.screens.ui.canvas import Canvas
 from game.screens.window import Window
 
@@ -157,6 +158,12 @@ class Driver:
             self.post(pygame.WINDOWEXPOSED)
             self.wait(0)
         return " ".join(call.args[1] for call in text.call_args_list)
+
+    def lines(self):
+        """Each as it is drawn, cut short if need be."""
+        with patch.object(lettering, "rendered", side_effect=lettering.rendered) as rendered:
+            self.words()
+        return [call.args[0] for call in rendered.call_args_list]
 
     def tip(self, where):
         self.point(self.control(where) if isinstance(where, str) else where)

@@ -106,12 +106,13 @@ def _beneath(panels: list[Rect], across: Floats, down: Floats) -> NDArray[np.boo
 
 
 def _clear_of(panels: list[Rect], rect: Rect, room: Rect) -> Rect:
-    """Come up or down from under the panels. Past a tall one, that may lead off the screen."""
+    """Come out from under the panels. Past a tall one, that may lead off the screen."""
+    if rect.collidelist(panels) >= 0:
+        rect = rect.move_to(left=max(rect.left, room.left))
     upper = rect.centery < room.centery
     for panel in sorted(panels, key=lambda each: each.top if upper else -each.bottom):
         if rect.colliderect(panel):
             rect = rect.move_to(top=panel.bottom) if upper else rect.move_to(bottom=panel.top)
-            rect.x = max(rect.x, room.left)
     return rect
 
 

@@ -132,7 +132,8 @@ class Briefing(Screen):
                         continue
                     draw_portrait(canvas, kind, number, row.move_to(width=48))
                     line = Rect(row.left + 56, row.top + 2, row.width - 56, 20)
-                    canvas.text(f"{kind.name} × {count:,}", STRONG, line)
+                    muster = canvas.ending_in(kind.name, f" × {count:,}", STRONG, line.width)
+                    canvas.text(muster, STRONG, line)
                     arms = kind.weapons if isinstance(kind, Troop) else ()
                     canvas.text(arms[0].name if arms else "Unarmed", ASIDE, line.move(0, 19))
                     canvas.add(Control(f"troop at {y}", row, tip=partial(profile_tip, kind)))

@@ -130,6 +130,11 @@ class Canvas:
         """The room that `text` needs."""
         return int(lettering.width(self._one_line(text, style), style, self.scale)) + 1
 
+    def ending_in(self, text: str, tail: str, style: Style, width: int) -> str:
+        """The text and its tail. If they are too wide, it is the text that is cut short."""
+        room = int(width - lettering.width(tail, style, self.scale)) - 1
+        return lettering.elided(text, style, self.scale, room) + tail
+
     def wrap(self, text: str, style: Style, width: int) -> tuple[str, ...]:
         return lettering.wrapped(text, style, self.scale, width)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import fontpkg  # type: ignore[import-untyped]
 import pygame
 
+from game.view import fonts
 from game.view.palette import Colour
 
 _ON_THE_SYSTEM = (
@@ -53,8 +54,8 @@ class Typeface:
     def _runs(self, text: str) -> list[tuple[pygame.Font, str]]:
         """From left to right, each with the font that has its letters."""
         if text.isascii():
-            return [(self._own, text)]
-        text = unicodedata.normalize("NFC", text)
+            return [(self._own, fonts.untied(text))]
+        text = unicodedata.normalize("NFC", fonts.untied(text))
         loans = [loan for word in _WORD.findall(text) for loan in self._loans(word)]
         size = round(self._own.point_size * _BORROWED_SIZE)
         runs = [

@@ -148,7 +148,7 @@ def _clear_place(
 @lru_cache(maxsize=256)
 def _lettering(label: str, colour: Colour, size: int) -> pygame.Surface:
     font, rim = fonts.text(size, bold=True), 1 + size // 26
-    face, edge = font.render(label, True, colour), font.render(label, True, _OUTLINE)
+    face, edge = (font.render(fonts.untied(label), True, ink) for ink in (colour, _OUTLINE))
     image = pygame.Surface((face.width + 2 * rim, face.height + 2 * rim + 1), pygame.SRCALPHA)
     image.fblits([(edge, (x, y)) for x in range(2 * rim + 1) for y in range(2 * rim + 2)])
     image.blit(face, (rim, rim))

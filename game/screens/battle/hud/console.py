@@ -23,6 +23,14 @@ _MARGIN = 9
 _GAP = 15
 _DEED_COLUMNS = len(DEEDS) // 2 + 1
 _DRILL_COLUMNS = 2
+_BUTTONS = (_DEED_COLUMNS + _DRILL_COLUMNS) * _PITCH + 2 * _GAP - 4
+
+
+def place(canvas: Canvas, room: Rect, buttons: bool = True) -> Rect:
+    """In the middle of the screen, if that leaves it inside `room`."""
+    width = selection_panel.WIDTH + 2 * _MARGIN + _BUTTONS * buttons
+    panel = Rect(0, room.bottom - HEIGHT, width, HEIGHT)
+    return panel.move_to(centerx=canvas.rect.centerx).clamp(room)
 
 
 class Console:
@@ -31,16 +39,11 @@ class Console:
         self._session = session
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
-        """In the middle of the screen, if that leaves it inside `room`."""
         session, drill = self._session, self._session.commander.drill
         self.showing_habits &= drill is not None
         if not session.selection:
             return
-        width = selection_panel.WIDTH + 2 * _MARGIN
-        if drill:
-            width += (_DEED_COLUMNS + _DRILL_COLUMNS) * _PITCH + 2 * _GAP - 4
-        panel = Rect(0, room.bottom - HEIGHT, width, HEIGHT).move_to(centerx=canvas.rect.centerx)
-        panel.clamp_ip(room)
+        panel = place(canvas, room, drill is not None)
         canvas.panel(Plate.PANEL, panel.move_to(height=HEIGHT + 2))
         inside = panel.inflate(-2 * _MARGIN, -2 * _MARGIN).move(0, 1)
         selection_panel.draw(canvas, session, inside.move_to(width=selection_panel.WIDTH))

@@ -44,11 +44,11 @@ class Panels:
     @property
     def covered(self) -> list[Rect]:
         """In pixels."""
-        return self._layer.patches + self._foot.patches
+        return self._layer.covered + self._foot.covered
 
     def clearing(self, canvas: Canvas) -> Rect:
         """The part of the screen that the panels leave to the field."""
-        left, top = cards.WIDTH + 4 * _MARGIN, _BELOW_THE_BAR + _MARGIN
+        left, top = cards.WIDTH + 5 * _MARGIN, _BELOW_THE_BAR + _MARGIN
         right = canvas.rect.right - _MARGIN - (self.log.width + _MARGIN if self.log.is_open else 0)
         bottom = canvas.rect.bottom - time_bar.HEIGHT - console.HEIGHT - _MARGIN
         return Rect(left, top, right - left, bottom - top)
@@ -79,8 +79,12 @@ class Panels:
     def _draw_afresh(self, canvas: Canvas) -> None:
         clearing = self.clearing(canvas)
         room = canvas.rect.move_to(height=canvas.rect.height - time_bar.HEIGHT)
-        self._cards.draw(canvas, clearing.move_to(left=_MARGIN))
         minimap = self._minimap.draw(canvas, room)
+        foot = room.move_to(width=minimap.left - _MARGIN)
+        column = clearing.move_to(left=_MARGIN)
+        if console.place(canvas, foot).left >= clearing.left:
+            column.height = room.bottom - _MARGIN - column.top
+        self._cards.draw(canvas, column)
         height = min(clearing.bottom, minimap.top - _MARGIN) - _BELOW_THE_BAR
         self.log.draw(canvas, Rect(0, _BELOW_THE_BAR, canvas.rect.width - _MARGIN, height))
         top_bar.draw(canvas, self._session, self._obey)
@@ -93,4 +97,4 @@ class Panels:
             panel = muster_panel.draw(canvas, self._session, self._works, bottom)
             clearing.height = panel.top - _MARGIN - clearing.top
         self._notices.draw_below(canvas, clearing)
-        self.console.draw(canvas, room.move_to(width=minimap.left - _MARGIN))
+        self.console.draw(canvas, foot)

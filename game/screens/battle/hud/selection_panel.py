@@ -23,6 +23,8 @@ from game.screens.ui.theme import ASIDE, FAINT, LABEL, SMALL, TAG, legible
 from game.view.palette import SIDE_COLOURS, Colour
 
 WIDTH = 384
+_BESIDE_PORTRAIT = 62
+_SPARED_ON_FOOT = 40
 _FEW = 8
 _FLESH, _HIDE = (58, 108, 60), (132, 92, 34)
 
@@ -33,7 +35,7 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
     own = side in (session.player, NOBODY)
     style = LABEL if own else LABEL.coloured(legible(SIDE_COLOURS[side]))
     title = Rect(rect.left, rect.top, rect.width - 110, 18)
-    canvas.text(_title(session), style, title)
+    canvas.text(canvas.ending_in(*_title(session), style, title.width), style, title)
     canvas.text(_doing(frame, ids), ASIDE, title.move_to(width=rect.width), "right")
     left, right = widgets.columns(
         Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 2, 8
@@ -41,9 +43,12 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
     is_mount = frame.bodies["is_mount"][ids]
     fighters = ids[~is_mount]
     mounts = np.append(roll_call.mounts_of(frame, fighters), ids[is_mount])
+    if not len(mounts):
+        left.width += _SPARED_ON_FOOT
     if len(fighters):
         alike = fighters[frame.bodies["kind"][fighters] == _commonest(frame, fighters)]
-        lines = (_arms(frame, alike), _readiness(frame, fighters))
+        arms = canvas.ending_in(*_arms(frame, alike), SMALL, left.width - _BESIDE_PORTRAIT)
+        lines = (arms, _readiness(frame, fighters))
         _half(canvas, frame, fighters, left, lines, _FLESH)
     if len(mounts):
         pace = _gait(frame, mounts, session.level.rules)
@@ -53,14 +58,15 @@ def draw(canvas: Canvas, session: Session, rect: Rect) -> None:
         canvas.text("On foot", ASIDE, right, "centre")
 
 
-def _title(session: Session) -> str:
+def _title(session: Session) -> tuple[str, str]:
+    """With the count that follows a squad's name."""
     frame, ids = session.frame, session.selection.ids
     squads = session.selection.squads(frame)
     if len(ids) == 1:
-        return session.chronicle.name_of(int(ids[0]))
+        return session.chronicle.name_of(int(ids[0])), ""
     if len(squads) == 1:
-        return f"{frame.squads[squads[0]].name} ({len(ids)})"
-    return f"{len(ids)} from {len(squads)} squads"
+        return frame.squads[squads[0]].name, f" ({len(ids)})"
+    return f"{len(ids)} from {len(squads)} squads", ""
 
 
 def _doing(frame: Frame, ids: Ids) -> str:
@@ -73,9 +79,9 @@ def _half(
 ) -> None:
     kind = _kind(frame, ids)
     alone = kind.model_copy(update={"mount": None}) if isinstance(kind, Troop) else kind
-    picture = rect.move_to(width=56)
+    picture = rect.move_to(width=_BESIDE_PORTRAIT - 6)
     draw_portrait(canvas, alone, max(0, int(frame.bodies["livery"][ids[0]])), picture)
-    line = Rect(picture.right + 6, rect.top - 2, rect.width - picture.width - 6, 19)
+    line = Rect(rect.left + _BESIDE_PORTRAIT, rect.top - 2, rect.width - _BESIDE_PORTRAIT, 19)
     canvas.text(lines[0], SMALL, line)
     canvas.text(lines[1], FAINT, line.move(0, 19))
     bar = line.move_to(height=17, bottom=rect.bottom)
@@ -93,15 +99,15 @@ def _commonest(frame: Frame, ids: Ids) -> int:
     return int(np.bincount(frame.bodies["kind"][ids]).argmax())
 
 
-def _arms(frame: Frame, fighters: Ids) -> str:
+def _arms(frame: Frame, fighters: Ids) -> tuple[str, str]:
     """The weapon that most of them have in hand, with the shots that each has left."""
     held = frame.bodies["weapon"][fighters]
     if (held == NOBODY).all():
-        return "Unarmed"
+        return "Unarmed", ""
     commonest = np.bincount(held[held != NOBODY]).argmax()
     weapon = frame.cast.weapons[commonest]
     shots = frame.bodies["arrows"][fighters][held == commonest].mean()
-    return f"{weapon.name} ×{shots:.0f}" if weapon.shoots else weapon.name
+    return weapon.name, f" ×{shots:.0f}" if weapon.shoots else ""
 
 
 def _readiness(frame: Frame, fighters: Ids) -> str:

@@ -20,6 +20,7 @@ from game.screens.ui.theme import FAINT, GOLD, IVORY, LABEL, NIGHT, STRONG, blen
 from game.view.palette import SIDE_COLOURS
 
 HEIGHT = 38
+_WIDEST = 600
 _BUTTON = 28
 _SPEED_NAMES = {0.25: "¼×", 0.5: "½×"}
 _BUTTONS = {
@@ -42,7 +43,9 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
         control = Control(command, Rect(left, 4, _BUTTON, _BUTTON), partial(obey, command), tip)
         widgets.icon_button(canvas, Icon.PLAY if resuming else icon, control, lit=resuming)
 
-    bar = Rect(0, -2, 480, HEIGHT).move_to(centerx=canvas.rect.centerx)
+    bar = Rect(0, -2, min(canvas.rect.width // 2, _WIDEST), HEIGHT).move_to(
+        centerx=canvas.rect.centerx
+    )
     canvas.panel(Plate.PANEL, bar)
     button(Command.PAUSE, bar.left + 6)
     button(Command.SINGLE_STEP, bar.left + 36)
@@ -54,7 +57,7 @@ def draw(canvas: Canvas, session: Session, obey: Callable[[Command], None]) -> N
     button(Command.FASTER, bar.left + 132)
     time = clock(session.frame.tick)
     canvas.text(time, STRONG, Rect(bar.left + 164, 4, 48, _BUTTON), "centre")
-    _balance(canvas, session, Rect(bar.left + 216, 2, 254, 30))
+    _balance(canvas, session, Rect(bar.left + 216, 2, bar.width - 226, 30))
 
     corner = Rect(0, -2, 102, HEIGHT).move_to(right=canvas.rect.right + 2)
     canvas.panel(Plate.PANEL, corner)
