@@ -145,3 +145,18 @@ def test_the_speed_shown_is_the_usual_one_after_watching_again(battle):
     battle.press(Command.WATCH_AGAIN)
     battle.wait_until(lambda: battle.session.playback.paused)
     assert battle.session.playback.speed == 1
+
+
+@pytest.mark.parametrize(
+    ("shooter", "in_melee", "warned"), [(2, False, True), (1, False, False), (2, True, False)]
+)
+def test_neither_a_friends_arrow_nor_a_squad_in_melee_is_called_idle_under_fire(
+    battle, shooter, in_melee, warned
+):
+    front, rear, _ = battle.squad(0)
+    bodies = battle.frame.bodies.copy()
+    bodies["target"][front] = battle.squad(3)[0] if in_melee else NOBODY
+    frame = replace(battle.frame, bodies=bodies)
+    shot = Event(0, Happening.MISSILE_LANDS, battle.squad(shooter)[0], rear, 12, 14)
+    battle.session.alerts.watch(frame, frame, [shot])
+    assert bool(battle.session.alerts.latest) == warned

@@ -91,7 +91,8 @@ def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[
             yield Alarm.BOLTED, rider_or_self(before.bodies, event.actor)
         elif event.what is Happening.MISSILE_LANDS and event.target != NOBODY:
             struck = rider_or_self(before.bodies, event.target)
-            if _is_idle(before, struck):
+            sides = frame.bodies["side"]
+            if sides[event.actor] != sides[struck] and _is_idle(before, struck):
                 yield Alarm.SHOT, struck
     known = len(before.bodies)
     began = frame.bodies["flags"][:known] & ~before.bodies["flags"] & Flag.CHARGING
@@ -101,9 +102,10 @@ def _troubles(before: Frame, frame: Frame, events: Sequence[Event]) -> Iterator[
 
 
 def _is_idle(frame: Frame, fighter: int) -> bool:
-    """Whether he has nothing to do, and nor has most of his squad."""
+    """Whether he has nothing to do, nor has most of his squad, and none of it is fighting."""
     bodies = frame.bodies
-    if bodies["task"][fighter] != Task.HOLD or bodies["target"][fighter] != NOBODY:
+    if bodies["task"][fighter] != Task.HOLD:
         return False
-    tasks = bodies["task"][roll_call.members(frame, int(bodies["squad"][fighter]))]
-    return bool(2 * np.count_nonzero(tasks == Task.HOLD) > len(tasks))
+    squad = roll_call.members(frame, int(bodies["squad"][fighter]))
+    holding = np.count_nonzero(bodies["task"][squad] == Task.HOLD)
+    return bool(2 * holding > len(squad) and (bodies["target"][squad] == NOBODY).all())
