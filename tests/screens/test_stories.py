@@ -185,7 +185,7 @@ def test_a_defeat_by_the_clock_says_so(game):
     game.begin(skirmish([squad("levy", 5)], foes, side={"objectives": [aim]}))
     game.press(Command.PAUSE)
     game.wait_until(lambda: isinstance(game.screen, Result))
-    assert "0 of 2, out of time" in game.words()
+    assert "0 of 2 squads, out of time" in game.words()
 
 
 def test_the_mouse_is_explained_until_a_lesson_has_been_won(game):
@@ -314,3 +314,16 @@ def test_what_is_out_of_sight_is_pointed_to_with_the_log_open_too(mill, log_open
     mill.words()
     mill.wait()
     assert "way to mill" in mill.controls()
+
+
+def test_a_fighter_keeps_his_name_when_more_of_his_kind_come_on(game):
+    own = [squad("lancer", 5), squad("knight", 5, 30), squad("lancer", 9, id="aid", reserve=True)]
+    relief = {"when": {"after": 1}, "bring": ["aid"]}
+    game.begin(skirmish(own, [squad("levy", 65)], triggers=[relief]))
+
+    def names():
+        return [game.session.chronicle.name_of(body) for n in range(3) for body in game.squad(n)]
+
+    assert names() == ["Lancer 1", "Knight"]
+    game.play_until(lambda: game.squad(2))
+    assert names() == ["Lancer 1", "Knight", "Lancer 2"]

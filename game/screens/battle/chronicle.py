@@ -7,6 +7,7 @@ from game.battle.clock import TICKS_PER_SECOND
 from game.battle.frame import Frame
 from game.battle.tallies import Prizes
 from game.battle.vocabulary import NOBODY, Status
+from game.content.level import Level
 from game.content.squad import Member
 from game.screens.battle import roll_call
 from game.storage.luck import Luck
@@ -88,13 +89,12 @@ class Chronicle:
         if len(self._names) == len(frame.bodies):
             return
         kinds = [frame.cast.kinds[kind].name for kind in frame.bodies["kind"].tolist()]
-        sorts = list(zip(kinds, frame.bodies["livery"].tolist(), strict=True))
-        alike, numbered = Counter(sorts), Counter[tuple[str, int]]()
+        alike, numbered = _roster(self._recording.level), Counter[tuple[str, int]]()
         self._names = names = list(kinds)
         squads = zip(frame.squads, self._recording.level.squads, strict=True)
-        for view, (_, squad) in sorted(squads, key=lambda each: each[0].members.start):
+        for view, (side, squad) in sorted(squads, key=lambda each: each[0].members.start):
             for place, body in enumerate(view.members):
-                numbered[sort := sorts[body]] += 1
+                numbered[sort := (kinds[body], side)] += 1
                 own = squad.members[place] if place < len(squad.members) else _ANYONE
                 number = f" {numbered[sort]}" if alike[sort] > 1 else ""
                 names[body] = own.name or kinds[body] + number
@@ -104,3 +104,14 @@ class Chronicle:
                     names[mount] = own.mount_name or f"{names[body]}’s {beast}"
                     if own.mount_name:
                         self.christened.add(mount)
+
+
+def _roster(level: Level) -> Counter[tuple[str, int]]:
+    """How many of each kind each side has, counting those who are yet to come."""
+    roster = Counter[tuple[str, int]]()
+    for side, squad in level.squads:
+        usual = squad.troop or squad.mount
+        assert usual
+        roster.update(((each.troop or usual).name, side) for each in squad.members)
+        roster[usual.name, side] += squad.count - len(squad.members)
+    return roster

@@ -137,4 +137,5 @@ def progress_text(objective: Objective, progress: Progress) -> str:
         return " of ".join(clock(round(each * TICKS_PER_SECOND)) for each in seconds)
     if objective.goal is Goal.PROTECT:
         return f"{progress.done:.0f} lost" if progress.done else ""
-    return f"{progress.done:.0f} of {progress.needed:.0f}" if progress.needed > 1 else ""
+    unit = " squads" if objective.goal is Goal.ROUT else ""
+    return f"{progress.done:.0f} of {progress.needed:.0f}{unit}" if progress.needed > 1 else ""
