@@ -310,3 +310,19 @@ def test_a_jump_in_time_does_not_leave_the_player_looking_at_nobody(fighting):
     fighting.session.hindsight.scrub(0)
     fighting.wait()
     assert camera.visible()[0] < 12
+
+
+def test_what_follows_the_decision_can_be_neither_saved_nor_commanded(game):
+    aim = {"goal": "survive", "seconds": 1, "text": "Last"}
+    game.begin(skirmish([squad("levy", 5)], [squad("levy", 65)], side={"objectives": [aim]}))
+    game.press(Command.PAUSE)
+    game.wait_until(lambda: game.frame.outcome)
+    decided = game.frame.tick
+    game.wait_until(lambda: isinstance(game.screen, Result))
+    game.click("See the field")
+    game.press(Command.QUICK_SAVE)
+    (entry,) = UserFiles().entries(Folder.QUICK)
+    assert read_save(entry.path).snapshot.tick == decided < game.frame.tick
+    game.press(Command.STEP_BACK)
+    game.press(Command.CONFIRM)
+    assert "already decided" in game.words()

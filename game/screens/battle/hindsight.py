@@ -30,6 +30,8 @@ class Hindsight:
         timeline = self._playback.timeline
         if not timeline.rewindable:
             return "This campaign allows no rewinding."
+        if self._playback.frame.outcome:
+            return "The battle was already decided: go further back."
         if self._playback.frame.tick not in timeline.commandable:
             return "The save that was loaded does not reach back this far."
         return ""

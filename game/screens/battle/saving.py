@@ -26,14 +26,15 @@ class Saver:
         self._automatic = automatic and not playback.is_replay
         self._saved = self._recorded = playback.present
         self._autosave: Path | None = None
+        self._decided: Save | None = None
         self._writing: list[Future[object]] = []
 
     def save(self, name: str) -> None:
-        write = partial(self._files.keep_save, self._playback.timeline.save(), Folder.SAVES, name)
+        write = partial(self._files.keep_save, self._battle(), Folder.SAVES, name)
         self._at_once(write, "Saved as “{}”.")
 
     def quick_save(self) -> None:
-        write = partial(self._files.keep_save, self._playback.timeline.save(), Folder.QUICK)
+        write = partial(self._files.keep_save, self._battle(), Folder.QUICK)
         self._at_once(write, "Quick-saved.")
 
     def latest_quick_save(self) -> Save | None:
@@ -52,6 +53,8 @@ class Saver:
 
     def update(self) -> None:
         now = self._playback.present
+        if now.outcome and not self._playback.is_replay:
+            self._decided = self._battle()
         if now.outcome and not self._recorded.outcome:
             self._record()
         elif now.tick - self._saved.tick >= _BETWEEN_AUTOSAVES:
@@ -64,7 +67,7 @@ class Saver:
         """What is given up stays among the autosaves."""
         self._save_aside()
         self.finish_writing()
-        self._autosave = None
+        self._autosave = self._decided = None
         self._saved = self._recorded = self._playback.frame
 
     def before_leaving(self) -> None:
@@ -78,12 +81,15 @@ class Saver:
 
     def rescue(self) -> Path:
         """Save the battle as it was before an error. Raises StorageError."""
-        timeline = self._playback.timeline
-        timeline.recover()
-        return self._files.keep_save(timeline.save(), Folder.RESCUED)
+        self._playback.timeline.recover()
+        return self._files.keep_save(self._battle(), Folder.RESCUED)
 
     def finish_writing(self) -> None:
         wait(self._writing)
+
+    def _battle(self) -> Save:
+        """Once it is decided, as it stood then: what follows must not change its result."""
+        return self._decided or self._playback.timeline.save()
 
     def _save_aside(self) -> None:
         now = self._playback.present
