@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.campaign.camp import RIDER_MENDS, Camp
 from game.campaign.company import SEASONED, Care, Company, Horse, Rider
-from game.campaign.recruits import christen, enlist
+from game.campaign.recruits import christen, enlist, fit_spares
 from game.content.campaign import MOST_RIDERS, Detachment, HorsePrice, Outfit
 from game.content.definitions import Barding, Mount, Weapon
 from game.rules.camp import why_not_school
@@ -98,6 +98,16 @@ def remount(camp: Camp, rider: Rider, spare: Horse) -> Deal:
     label = f"Ride {spare.name}, {spare.breed.name.lower()}"
     detail = f"{rider.name} rides {spare.name}, and {rider.horse.name} {fate}."
     return _deal(label, 0, detail, after, _why_not_ride(spare.breed))
+
+
+def ill_mounted(camp: Camp) -> list[Rider]:
+    """Those who will ride old horses, though a fit warhorse of another breed is left idle."""
+    marched = camp.marched()
+    if not any(h.breed.trained and not _why_not_ride(h.breed) for h in fit_spares(marched.company)):
+        return []
+    known = {rider.name for rider in camp.company.riders}
+    riding = (rider for squad in camp.campaign.company for rider in marched.chosen(squad))
+    return [rider for rider in riding if rider.name in known and not rider.horse.breed.value]
 
 
 def stand_down(camp: Camp, rider: Rider) -> Deal:

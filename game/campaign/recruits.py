@@ -49,12 +49,15 @@ def recruit(company: Company, squad: Detachment) -> Company:
 def take_a_spare(company: Company, squad: Detachment, rider: Rider) -> Company:
     """A rider on an old horse changes it for a fit spare of his squad's usual breed."""
     breed = _stock(squad).name
-    fit = (h for h in company.spares if h.breed.name == breed and h.health > _WORN_HEALTH)
-    spare = next((horse for horse in fit if not horse.care), None)
+    spare = next((horse for horse in fit_spares(company) if horse.breed.name == breed), None)
     if spare is None or rider.horse.breed.value or rider.horse.breed.barding:
         return company
     spares = tuple(horse for horse in company.spares if horse is not spare)
     return company.with_rider(rider.but(horse=spare)).but(spares=spares)
+
+
+def fit_spares(company: Company) -> list[Horse]:
+    return [horse for horse in company.spares if horse.health > _WORN_HEALTH and not horse.care]
 
 
 def old_horse(company: Company, squad: Detachment) -> tuple[Company, Horse]:

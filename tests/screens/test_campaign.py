@@ -2,7 +2,10 @@
 
 import pytest
 
+from game.campaign.company import Horse
 from game.campaign.progress import Journey
+from game.campaign.recruits import old_horse
+from game.content.definitions import Mount
 from game.content.loading import load_level
 from game.content.rulebook import Rulebook
 from game.paths import user_folder
@@ -169,3 +172,19 @@ def test_the_outfitter_is_open_and_a_broken_lance_is_mentioned_before_the_march(
     assert "costs 40 gold" in game.words()
     game.click("March anyway")
     assert isinstance(game.screen, Briefing)
+
+
+@pytest.mark.parametrize(
+    ("breed", "warned"), [("light-warhorse", True), ("heavy-warhorse", False), ("mule", False)]
+)
+def test_a_warhorse_that_no_rider_takes_unbidden_is_mentioned_before_the_march(game, breed, warned):
+    journey = Journey(write_campaign())
+    camp = journey.camp(0)
+    rider = camp.company.riders[0]
+    company, nag = old_horse(camp.company, camp.squad_of(rider))
+    company = company.with_rider(rider.but(horse=nag)).stabling(Horse.of("Ash", Mount.named(breed)))
+    game.app.open(CampScreen(game.app, camp.having(company), journey))
+    game.wait()
+    game.click("March")
+    assert isinstance(game.screen, Briefing) != warned
+    assert ("1 old horse" in game.words()) == warned

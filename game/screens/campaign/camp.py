@@ -147,9 +147,18 @@ class CampScreen(Screen):
         riders = [rider for squad in camp.campaign.company for rider in camp.chosen(squad)]
         broken = any(rider.broken for rider in riders)
         cure = deals.replace_lances(camp) if broken else deals.rest(camp)
+        doubts = []
         if (ills := troubles(camp, riders)) and not cure.refusal:
-            why = f"Among those who will ride: {ills}. “{cure.label}” costs {cure.price:,} gold."
-            self.app.open(Question(self.app, "Not ready", why, {"March anyway": go}))
+            cost = f"“{cure.label}” costs {cure.price:,} gold."
+            doubts.append(f"Among those who will ride: {ills}. {cost}")
+        if worn := deals.ill_mounted(camp):
+            doubts.append(
+                f"{counted(len(worn), 'old horse')} will be ridden while a warhorse stands idle. "
+                f"Unbidden, a rider takes only his squad’s breed: pick {worn[0].name} to give "
+                "him another."
+            )
+        if doubts:
+            self.app.open(Question(self.app, "Not ready", "\n".join(doubts), {"March anyway": go}))
         else:
             go()
 

@@ -108,7 +108,8 @@ def _page(camp: Camp, pick: Pick) -> _Page:
     for horse in company.spares:
         if pick == Pick(Sort.SPARE, horse.name):
             work = (*deals.stable_work(camp, horse), deals.sell(camp, horse))
-            rows = [*_horse_rows(camp, horse), Row("Pick a rider to put him on it.", ASIDE)]
+            use = "Pick a rider to put him on it. Unbidden, he takes only his squad’s breed."
+            rows = [*_horse_rows(camp, horse), Row(use, ASIDE)]
             return _Page(horse.name, "A spare", horse.mount, horse, rows, [(d, None) for d in work])
     if pick.sort is Sort.SADDLE and (squad := camp.campaign.detachment(pick.name)):
         hire = deals.hire(camp, squad)
