@@ -7,6 +7,7 @@ import pytest
 
 from game.content.library import own_folder
 from game.content.loading import check_level
+from game.content.rulebook import Rulebook
 from game.editing.draft import Draft
 from game.editing.starter import starter
 from game.screens.battle.screen import BattleScreen
@@ -272,3 +273,9 @@ def test_random_input_never_crashes_it_and_can_all_be_undone(modder, seed):
     while modder.desk.draft.can_undo:
         modder.desk.draft.undo()
     assert modder.desk.draft.text == original
+
+
+def test_every_rulebooks_title_is_shown_whole(modder):
+    for title in (book["title"] for book in Rulebook.library().values()):
+        modder.click("rules", f"choose {title}")
+        assert title in modder.game.lines()

@@ -28,6 +28,7 @@ ROW = 27
 _LABEL = 92
 _WIDEST_LABEL = 150
 _SMALL_BUTTON = 22
+_ROUND_THE_WORDS = 30
 _PARAGRAPHS = 1000
 """Text that may be longer than this is prose."""
 _DRAWN_WITH_TOOLS = ("features", "props", "zones", "squads", "traps")
@@ -54,10 +55,15 @@ class EntryRow:
             self._small_button(canvas, rect, Icon.QUILL, "Change its numbers", self._customise)
         if not self._names_itself:
             width = max(_LABEL, canvas.width(caption(self._key), FAINT) + 8)
-            label = rect.move_to(width=rect.width if self._is_prose else min(width, _WIDEST_LABEL))
+            label = rect.move_to(width=min(width, _WIDEST_LABEL))
+            crowded = (
+                canvas.width(self._chosen, SMALL) + _ROUND_THE_WORDS > rect.width - label.width
+            )
+            if beneath := self._is_prose or (bool(self._chosen) and crowded):
+                label = rect
             canvas.text(caption(self._key), FAINT.coloured(BAD if self._fault else ASH), label)
             canvas.add(Control(f"about {self._name}", label, tip=self._tip))
-            rect = rect.move(0, ROW - 5) if self._is_prose else _without_left(rect, label.width)
+            rect = rect.move(0, ROW - 5) if beneath else _without_left(rect, label.width)
         if form is Form.NUMBER:
             self._small_button(canvas, rect, Icon.MORE, "More", partial(self._step, 1))
             self._small_button(canvas, rect, Icon.LESS, "Less", partial(self._step, -1))
@@ -87,13 +93,11 @@ class EntryRow:
             if on:
                 canvas.icon(Icon.TICK, box.rect.center, 16, GOLD)
         elif form is Form.CHOICE:
-            words = choice_caption(entry, entry.value or _UNSET.get(str(self._key), "none"))
             control = Control(self._name, rect, partial(self._offer, rect))
-            self._draw_face(canvas, control, Plate.BUTTON, words, Icon.DROP)
+            self._draw_face(canvas, control, Plate.BUTTON, self._chosen, Icon.DROP)
         elif form is Form.PAGE:
             control = Control(self._name, rect, self._open)
-            words = title(self._desk.draft.data, entry.steps) if entry.value is not None else "None"
-            self._draw_face(canvas, control, Plate.BUTTON, words, Icon.WALK)
+            self._draw_face(canvas, control, Plate.BUTTON, self._chosen, Icon.WALK)
         elif form is Form.PATH:
             count = len(entry.value) if isinstance(entry.value, list) else 0
             canvas.text(f"{count} points, on the field", ASIDE, rect)
@@ -116,7 +120,8 @@ class EntryRow:
             canvas.outline(BAD if self._fault else BRONZE, rect)
         if icon:
             canvas.icon(icon, (rect.right - 12, rect.centery), 13, GOLD)
-        room = Rect(rect.left + 8, rect.top, rect.width - (30 if icon else 14), rect.height)
+        margins = _ROUND_THE_WORDS if icon else 14
+        room = Rect(rect.left + 8, rect.top, rect.width - margins, rect.height)
         canvas.text(words, SMALL.coloured(IVORY), room)
         canvas.add(control._replace(tip=self._tip if self._fault else None))
 
@@ -138,6 +143,16 @@ class EntryRow:
         row.width -= _SMALL_BUTTON + 2
         control = Control(f"{what.lower()} {self._name}", rect, act, partial(explanation, what))
         widgets.icon_button(canvas, icon, control)
+
+    @property
+    def _chosen(self) -> str:
+        """The words on its button, if it has one."""
+        entry = self._entry
+        if entry.form is Form.CHOICE:
+            return choice_caption(entry, entry.value or _UNSET.get(str(self._key), "none"))
+        if entry.form is Form.PAGE:
+            return "None" if entry.value is None else title(self._desk.draft.data, entry.steps)
+        return ""
 
     @property
     def _fault(self) -> str:
