@@ -38,9 +38,7 @@ class Appraiser:
         foes_mount: Mount | None,
     ) -> float:
         book, action = self._book, manner.action(self._book)
-        if manner is Manner.RIDE_DOWN and book.trample.variant == "ride-through":
-            return 0
-        if (weapon := _weapon(troop, manner, self._dagger)) is None:
+        if not manner.is_in(book) or (weapon := _weapon(troop, manner, self._dagger)) is None:
             return 0
         actor = _fresh(troop, weapon, mount)
         target = _fresh(foe, sidearm_of(foe) or self._dagger, foes_mount)

@@ -54,7 +54,7 @@ def why_not_obey(state: State, row: int, order: Order) -> Refusal | None:
 
 
 def why_not_attack_body(state: State, row: int, manner: Manner, target: int) -> Refusal | None:
-    return _why_not_target(state, row, target, manner) or why_not_attack(
+    return why_not_target(state, row, target, manner) or why_not_attack(
         state, row, manner, target_of(state, target)
     )
 
@@ -67,7 +67,7 @@ def why_not_attack(state: State, row: int, manner: Manner, target: Target | None
         return Refusal(f"They have {lacks}.")
     if manner is Manner.MELEE:
         return None  # at worst he dismounts and draws a dagger
-    if manner is Manner.RIDE_DOWN and state.book.trample.variant == "ride-through":
+    if not manner.is_in(state.book):
         return Refusal("Under this book every charge rides men down.", Rule.TRAMPLE)
     hand_to_hand = manner not in (Manner.SHOOT, Manner.LASSO)
     if hand_to_hand and fighter.mount and body.flags[fighter.mount.body] & Flag.SHY:
@@ -109,7 +109,7 @@ def _why_not_heed(state: State, row: int) -> Refusal | None:
     return None
 
 
-def _why_not_target(state: State, row: int, target: int, manner: Manner) -> Refusal | None:
+def why_not_target(state: State, row: int, target: int, manner: Manner) -> Refusal | None:
     body = state.body
     if not state.is_present(target) or body.status[target] == Status.PINNED:
         return Refusal("That foe is out of the battle.")

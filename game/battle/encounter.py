@@ -37,7 +37,7 @@ def encounter_of(state: State, row: int, other: int) -> Encounter:
         if leap := state.find(row, Leaping):
             subject.mount = steed_of(state, leap.from_mount)
         if hold := state.find(row, Clinging):
-            subject.grip = hold.grip
+            subject.grip_bonus = hold.grip
         at_mount = aims_at_mount(state, subject, target_of(state, other))
         band = range_band(subject.weapon, distance) or band
     reach = body.charge_reach[row] if body.flags[row] & Flag.CHARGING else body.reach[row]

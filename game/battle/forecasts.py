@@ -1,8 +1,12 @@
 """The odds of an attack that has yet to be ordered. Nothing here changes the battle."""
 
+from math import sqrt
+
 from game.battle.abilities import OUT_OF_THE_BATTLE, attacker, why_not_attack_body
 from game.battle.arms import fit_to_shoot, sidearm
-from game.battle.kernels.motion import SKIMMING
+from game.battle.kernels.geometry import ahead
+from game.battle.kernels.motion import SKIMMING, stopping_distance
+from game.battle.kernels.task_courses import ROPE_IN_HAND
 from game.battle.orders import Manner, Refusal
 from game.battle.situation import (
     aims_at_mount,
@@ -14,11 +18,13 @@ from game.battle.situation import (
 from game.battle.state import State
 from game.content.drill import Stance
 from game.rules.odds import Odds, odds
-from game.rules.situation import Fighter, Range, Target, range_band
+from game.rules.situation import MOUNT_PACE, Fighter, Range, Steed, Target, range_band
 
 _CROWD = 5
 """How many helpers can get at one rider from one side."""
 _NEAR_ENOUGH_TO_HELP = 5.0  # metres
+_REINING_IN = 0.4
+"""The share of a lasso's range that a rider has left to pull up in when he throws."""
 
 
 def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | Refusal:
@@ -44,6 +50,8 @@ def forecast(state: State, row: int, manner: Manner, target_row: int) -> Odds | 
         reach = body.lasso_range[row] if manner is Manner.LASSO else body.reach[row]
         actor.mount.moved |= gap_of(state, row, target_row) > reach
         _ride_in(actor, manner, target)
+        if manner is Manner.LASSO:
+            actor.mount.speed = _speed_at_the_throw(state, row, target_row, actor.mount)
     approach = approach_of(state, row, target_row, aims_at_mount(state, actor, target), band)
     helpers = [actor.size] * _helpers(state, actor) if manner is Manner.PULL_DOWN else []
     answer = odds(manner.action(state.book), actor, target, state.book, approach, helpers)
@@ -66,11 +74,22 @@ def _ride_in(rider: Fighter, manner: Manner, target: Target) -> None:
     steed = rider.steed
     if manner in (Manner.CHARGE, Manner.RIDE_DOWN):
         rider.charging, steed.moved = True, True
-        steed.speed, steed.hovering = steed.kind.movement, False
+        steed.speed = steed.kind.movement
     elif manner is not Manner.MELEE:
         return
     aloft = steed.kind.flies and (manner is Manner.CHARGE or steed.kind.hovers)
     steed.altitude = max(target.altitude, SKIMMING) if aloft else 0
+
+
+def _speed_at_the_throw(state: State, row: int, target: int, steed: Steed) -> float:
+    """He lets fly as he comes into range, reining in unless his man is riding away."""
+    body = state.body
+    to_go = gap_of(state, row, target) - ROPE_IN_HAND * body.lasso_range[row]
+    if to_go <= 0:
+        return steed.speed
+    receding = -body.speed[target] * ahead(body.table[target], body.table[row])
+    spare = min(to_go, _REINING_IN * body.lasso_range[row]) + stopping_distance(max(receding, 0.0))
+    return min(sqrt(spare / stopping_distance(1.0)) / MOUNT_PACE, steed.kind.movement)
 
 
 def _helpers(state: State, actor: Fighter) -> int:

@@ -39,7 +39,7 @@ class ShownBodies(Columns):
     mount: Ids  # the body that this one rides
     rider: Ids  # the body that rides this one
     target: Ids  # the body that he is going for, or swinging a rope at
-    rope: Ids  # the body that this one has roped, or the fighter who leads this mount
+    rope: Ids  # who is at its other end: a fighter's catch, or the leader of a mount
     grip: Ids  # the rider that this one leaps at or clings to
     hit_points: Ints
     weapon: Ids  # the one in hand: index into Cast.weapons

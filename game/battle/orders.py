@@ -27,6 +27,10 @@ class Manner(StrEnum):
     PULL_DOWN = "pull-down"
     RIDE_DOWN = "ride-down"  # the mount's own attack at the gallop, in books that have one
 
+    def is_in(self, book: Rulebook) -> bool:
+        """Where every charge rides men down, there is no order of its own for that."""
+        return self is not Manner.RIDE_DOWN or book.trample.variant != "ride-through"
+
     def action(self, book: Rulebook) -> Action:
         """What the rules call it."""
         if self is Manner.RIDE_DOWN:

@@ -35,7 +35,6 @@ def steed_of(state: State, row: int) -> Steed:
         turned=body.turned[row],
         bucking=body.pose[row] == _BUCK,
         altitude=altitude,
-        hovering=bool(altitude and kind.hovers and not speed),
         bolting=bool(body.flags[row] & _BOLTING),
         tested=state.get(row, Mount).checked_at_half,
         defences=defences_made(state, row),

@@ -87,9 +87,9 @@ def tackle(attacker: Fighter, rider: Fighter, book: Rulebook, dice: Dice) -> Res
 def cling(clinger: Fighter, rider: Fighter, book: Rulebook, dice: Dice) -> Result:
     """One more round of hanging on to a rider."""
     result, rule = Result(), Rule.CLINGING
-    result.hit = _grabs(clinger, rider, named("as at first", clinger.grip), rule, book, dice)
+    result.hit = _grabs(clinger, rider, named("as at first", clinger.grip_bonus), rule, book, dice)
     if result.hit:
-        _grapple(clinger, rider, clinger.grip, rule, book, dice, result)
+        _grapple(clinger, rider, clinger.grip_bonus, rule, book, dice, result)
     else:
         fall(clinger, book.clinging.fall, rule, book, dice, result.actor, height=rider.altitude)
     return result
@@ -98,7 +98,7 @@ def cling(clinger: Fighter, rider: Fighter, book: Rulebook, dice: Dice) -> Resul
 def _grapple(
     attacker: Fighter,
     rider: Fighter,
-    grip: int,
+    grip_bonus: int,
     rule: Rule,
     book: Rulebook,
     dice: Dice,
@@ -108,7 +108,7 @@ def _grapple(
     score = rider.troop.dexterity if entry.check == "dexterity" else rider.troop.riding
     if dice.check(rider.body, Purpose.KEEP_SEAT, rule, score):
         dice.note(Rule.CLINGING)
-        fate.clinging, fate.grip = True, grip
+        fate.clinging, fate.grip_bonus = True, grip_bonus
         return
     fall(rider, entry.fall, rule, book, dice, result.target)
     if attacker.seizes and book.seize_mount.in_force:
@@ -150,7 +150,7 @@ def pull_down(
             fall(attacker, entry.attacker_fall, rule, book, dice, result.actor)
     elif entry.clings:
         dice.note(Rule.CLINGING)
-        result.actor.clinging, result.actor.grip = True, bonus_of(modifiers)
+        result.actor.clinging, result.actor.grip_bonus = True, bonus_of(modifiers)
     failed = not (result.target.prone or result.actor.clinging)
     result.target.free_attacks = failed and rider.steed.speed > entry.fast_speed
     return result

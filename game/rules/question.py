@@ -130,10 +130,7 @@ class Question(Model):
             body, troop, weapon or Weapon.named("dagger"), troop.hit_points, ground=self.ground
         )
         if kind := troop.mount:
-            hovering = kind.hovers and altitude > 0 and not speed
-            fighter.mount = Steed(
-                body + 1, kind, kind.hit_points, speed, altitude=altitude, hovering=hovering
-            )
+            fighter.mount = Steed(body + 1, kind, kind.hit_points, speed, altitude=altitude)
         return fighter
 
     def _why_not_set(self, actor: Fighter, target: Fighter | None) -> Forbidden | None:

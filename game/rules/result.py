@@ -26,7 +26,7 @@ class Fate:
     """Having alighted, he needs this many rounds to get off the body."""
     clinging: bool = False
     """He hangs on to the target, having left his own saddle if he had one."""
-    grip: int = 0
+    grip_bonus: int = 0
     """While he clings, the modifier to the attack roll that he repeats."""
     seizes: bool = False
     """He leaves his own saddle, if he had one, for the target's."""

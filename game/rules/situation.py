@@ -41,7 +41,6 @@ class Steed:
     """Or jumping."""
     altitude: float = 0
     """Metres above the ground. Above 0 it is flying, and its charge is a swoop."""
-    hovering: bool = False
     bolting: bool = False
     tested: bool = False
     """Whether it has made its one morale check for being at half its hit points."""
@@ -56,6 +55,10 @@ class Steed:
     def armour_class(self) -> int:
         kind = self.kind
         return min(kind.armour_class, _BARDING[kind.barding]) if kind.barding else kind.armour_class
+
+    @property
+    def hovering(self) -> bool:
+        return self.kind.hovers and self.altitude > 0 and not self.speed
 
     @property
     def moving(self) -> bool:
@@ -91,8 +94,8 @@ class Fighter:
     braced: bool = False
     """Against a swoop."""
     clinging: bool = False
-    grip: int = 0
-    """While he clings: `Fate.grip`, from the grab that began it."""
+    grip_bonus: int = 0
+    """While he clings: `Fate.grip_bonus`, from the grab that began it."""
     defences: int = 0
     """Dodges and parries made this round."""
     broken: int = 0

@@ -54,6 +54,10 @@ def flier(weapon="long-sword", altitude=2, speed=18, **fields):
     return rider(weapon, {"flies": True}, speed, altitude, **fields)
 
 
+def hoverer(weapon="long-sword"):
+    return rider(weapon, {"flies": True, "hovers": True}, 0, 2)
+
+
 def now(body, **state):
     """The same fighter or mount, in another state."""
     for name, value in state.items():

@@ -7,7 +7,7 @@ from game.rules import falls, saddle
 from game.rules.ids import Rule
 from game.rules.odds import odds_of
 from game.rules.result import Fate
-from tests.rules.fighters import AD_D, BOOKS, flier, horse, loaded, now, rider
+from tests.rules.fighters import AD_D, BOOKS, flier, horse, hoverer, loaded, now, rider
 
 D3 = DiceRoll(1, 3)
 
@@ -88,8 +88,7 @@ def test_leaping_clear_takes_skill_and_is_easier_from_a_hover():
     def chance(fighter):
         return odds_of(lambda dice: falls.leap_clear(fighter, AD_D, dice)).figures.hit
 
-    hovering = flier()
-    hovering.steed.hovering = True
+    hovering = hoverer()
     assert chance(flier()) < chance(hovering) == approx(0.6)
     assert falls.why_not_leap_clear(hovering, AD_D) is None
     for fighter in (flier(riding=None), flier(altitude=30), rider()):

@@ -63,7 +63,7 @@ def test_a_tackler_may_seize_the_saddle_where_the_book_allows(book, face, seizes
 def test_a_clinger_repeats_his_roll_with_the_modifiers_he_began_with():
     book, target = BOOKS["wsg"], rider()
     first = grabs.pull_down(man(), target, (), book, loaded(attack=10, keep_seat=1)).actor
-    clinger = now(man(), clinging=first.clinging, grip=first.grip)
+    clinger = now(man(), clinging=first.clinging, grip_bonus=first.grip_bonus)
     assert grabs.cling(clinger, target, book, loaded(attack=10, keep_seat=1)).actor.clinging
     dropped = grabs.cling(clinger, target, book, loaded(attack=9, fall=6)).actor
     assert (dropped.clinging, dropped.damage) == (False, 6)

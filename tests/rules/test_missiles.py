@@ -14,6 +14,7 @@ from tests.rules.fighters import (
     figures,
     flier,
     forbidding_rule,
+    hoverer,
     loaded,
     man,
     now,
@@ -124,7 +125,7 @@ def test_flight_lengthens_the_range_and_hovering_lifts_all_but_the_rate():
 
     shooter = flier("short-bow", speed=6)
     assert penalties(shooter) == [-3, -6, -6]
-    shooter.steed.hovering = True
+    shooter = hoverer("short-bow")
     assert penalties(shooter) == [0, -2, -5]
     assert missiles.shots_per_round(shooter, AD_D) == 1
 

@@ -167,6 +167,16 @@ def test_a_charge_at_set_pikes_says_which_way_they_face(game, facing, told):
     assert told in game.tip(game.body(game.squad(1)[0]))
 
 
+@pytest.mark.parametrize(
+    ("troop", "book", "warned"),
+    [("horse-archer", "2e", True), ("horse-archer", "bx", False), ("archer", "2e", False)],
+)
+def test_the_odds_of_a_shot_say_when_the_horses_pace_will_change_them(game, troop, book, warned):
+    game.begin(skirmish([squad(troop, 10)], [squad("levy", 50)], rules=book))
+    game.click("squad 0")
+    assert ("horse's pace" in game.tip(game.body(game.squad(1)[0]))) == warned
+
+
 def test_a_right_click_on_a_pinned_friend_sends_help(game):
     dying = {"members": [{"mount_wounds": 100}]}
     own = [squad("knight", 30, **dying), squad("swordsman", 20, count=4)]

@@ -1,7 +1,7 @@
 """Starting the poses that attacks are made in. An attack lands part of the way through its pose."""
 
 from game.battle.table import Record
-from game.battle.vocabulary import IMPACT, Flag, Pose, Status
+from game.battle.vocabulary import IMPACT, NOBODY, Flag, Pose, Status
 from game.compiled import kernel
 
 
@@ -14,7 +14,7 @@ def adopt(me: Record, pose: int, tick: int, ticks: int) -> None:
 def may_begin(me: Record, tick: int, ticks: int) -> bool:
     """Whether a body is free to start an attack of this length, to land when it is ready."""
     free = me.status == Status.ACTIVE and me.impact_at < tick and not me.flags & Flag.ROUTED
-    return bool(free and tick + int(IMPACT * ticks) >= me.ready_at)
+    return bool(free and me.rope == NOBODY and tick + int(IMPACT * ticks) >= me.ready_at)
 
 
 @kernel

@@ -23,7 +23,7 @@ from game.compiled import kernel
 _LEADING_PACE = 0.5  # the share of top speed, for one who leads mounts
 _CALMING, _FRIGHTENED = 0.2, 0.6
 """Shares of its top speed: what a loose mount keeps to the last, and what fright adds."""
-_ROPE_IN_HAND, _WITHIN_REACH = 0.4, 0.6
+ROPE_IN_HAND, _WITHIN_REACH = 0.4, 0.6
 """Shares of a lasso's range, and of a weapon's reach, to which he closes."""
 _WELL_IN_RANGE, _A_STEP, _TOUCHING, _OVERTAKING, _SHARP_TURN = 4, 1.0, 0.2, 2, 3  # metres
 _A_CROWD = 3
@@ -83,7 +83,7 @@ def fighter_course(bodies: Table, land: Land, me: Record, legs: Record, tick: in
             return close_with(bodies, legs, me.target, me.near_range - _WELL_IN_RANGE)
         return stand(legs) if skirmishing else go_to(me.goal_x, me.goal_y, me.pace, 0.0)
     if task == Task.LASSO:
-        return close_with(bodies, legs, me.target, _ROPE_IN_HAND * me.lasso_range)
+        return close_with(bodies, legs, me.target, ROPE_IN_HAND * me.lasso_range)
     if task == Task.AID and target.status != Status.PINNED:
         return close_with(bodies, legs, me.target, _A_STEP)
     if task == Task.TACKLE:

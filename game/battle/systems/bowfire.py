@@ -115,7 +115,7 @@ def _shots_due(bodies: Table, tick: int) -> list[int]:
         if lands(me, Pose.SHOOT.value, tick):
             me.mark = me.target
             due.append(row)
-        elif may_begin(me, tick, _DRAWING) and me.rope == NOBODY:
+        elif may_begin(me, tick, _DRAWING):
             rapid = me.pose == Pose.SHOOT and tick < me.ready_at
             wind_up(me, Pose.SHOOT.value, me.target, tick, _DRAWING)
             if rapid:  # his rate leaves no time for a full draw

@@ -1,6 +1,7 @@
 """Lassoing: the throw, the hold, and the trial of strength."""
 
 from game.battle import links
+from game.battle.abilities import why_not_target
 from game.battle.blows import take_turn
 from game.battle.clock import ROUND
 from game.battle.components import Bolting, Roping
@@ -8,8 +9,9 @@ from game.battle.consequences import conclude
 from game.battle.events import Happening
 from game.battle.kernels.actions import lands, may_begin, wind_up
 from game.battle.kernels.geometry import distance, length
+from game.battle.orders import Manner
 from game.battle.reining import bring_up_short
-from game.battle.situation import fighter_of, target_of
+from game.battle.situation import fighter_of, separation_of, target_of
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
@@ -21,7 +23,7 @@ from game.rules.result import Result
 _SWINGING = 22  # ticks
 _TAUT = 10
 """Ticks for which the rope stays on after it has pulled one of the two down."""
-_SLACK = 1.5
+_SLACK = 1.2
 """How much further than its range a rope already swinging will go."""
 _STOPPING_SHORT = 0.65  # the share of its speed that a roped mount loses
 
@@ -29,11 +31,22 @@ _STOPPING_SHORT = 0.65  # the share of its speed that a roped mount loses
 class Lassoing(System):
     def process(self) -> None:
         state, body = self.state, self.state.body
+        for roping in state.every(Roping):
+            if roping.holding and _is_run_out(state, roping.row):
+                roping.due = state.tick
         for roping in state.due(Roping):
             _end_hold(state, roping)
         for row in _throws_due(body.table, state.tick):
             if state.is_active(row) and body.lasso[row] != NOBODY:
                 _throw(state, row, state.rider_or_self(body.mark[row]))
+
+
+def _is_run_out(state: State, row: int) -> bool:
+    """Whether a runaway at either end has taken all the rope, so that the tug cannot wait."""
+    body, rider = state.body, state.body.rope[row]
+    mounts = {body.mount[row], body.mount[rider]} - {NOBODY}
+    runaway = any(body.flags[mount] & Flag.BOLTING for mount in mounts)
+    return runaway and separation_of(state, row, rider) > body.lasso_range[row]
 
 
 def _end_hold(state: State, roping: Roping) -> None:
@@ -49,9 +62,7 @@ def _end_hold(state: State, roping: Roping) -> None:
 
 def _throw(state: State, row: int, mark: int) -> None:
     body, book = state.body, state.book
-    if not state.is_present(mark) or (
-        body.side[mark] == body.side[row] and not body.is_mount[mark]
-    ):
+    if why_not_target(state, row, mark, Manner.LASSO):
         return
     thrower, target = fighter_of(state, row, body.lasso[row]), target_of(state, mark)
     if grabs.why_not_lasso(thrower, target, book):
@@ -85,7 +96,7 @@ def _throws_due(bodies: Table, tick: int) -> list[int]:
     due = []
     for row in range(len(bodies)):
         me = bodies[row]
-        if me.lasso == NOBODY or me.rope != NOBODY:
+        if me.lasso == NOBODY:
             continue
         if lands(me, Pose.THROW.value, tick):
             mark = bodies[me.mark]

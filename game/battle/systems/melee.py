@@ -43,7 +43,7 @@ def _blows_due(bodies: Table, tick: int) -> list[int]:
         if lands(me, Pose.STRIKE.value, tick):
             if gap(me, bodies[me.mark]) <= me.reach + _LUNGE:
                 due.append(row)
-        elif me.near != NOBODY and may_begin(me, tick, _STROKE) and _has_hands_free(bodies, me):
+        elif me.near != NOBODY and may_begin(me, tick, _STROKE) and _is_steady(bodies, me):
             if me.task == Task.MELEE and me.target != NOBODY and _can_hit(me, bodies[me.target]):
                 wind_up(me, Pose.STRIKE.value, me.target, tick, _STROKE)
             elif _is_free_to_fight(me, row, bodies[me.near]) and _can_hit(me, bodies[me.near]):
@@ -52,9 +52,9 @@ def _blows_due(bodies: Table, tick: int) -> list[int]:
 
 
 @kernel
-def _has_hands_free(bodies: Table, me: Record) -> bool:
-    busy_riding = me.mount != NOBODY and (me.must_dismount or is_unruly(bodies[me.mount]))
-    return bool(me.rope == NOBODY and not busy_riding)
+def _is_steady(bodies: Table, me: Record) -> bool:
+    """Whether he is on his feet, or on a mount that he can fight from."""
+    return bool(me.mount == NOBODY or not (me.must_dismount or is_unruly(bodies[me.mount])))
 
 
 @kernel

@@ -83,7 +83,7 @@ def _at_hand(bodies: Table) -> list[int]:
             continue
         riding = me.mount != NOBODY
         if me.task == Task.DISMOUNT:
-            if riding and not bodies[me.mount].flags & Flag.BOLTING:
+            if riding and not (me.flags & Flag.HELD or bodies[me.mount].flags & Flag.BOLTING):
                 rows.append(row)
         elif me.task == (Task.CATCH if riding else Task.MOUNT) and me.target != NOBODY:
             mount = bodies[me.target]

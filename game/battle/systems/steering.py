@@ -50,14 +50,20 @@ def _steer(bodies: Table, land: Land, grid: Grid, search: Search, tick: int) -> 
         wary = legs.is_mount and not wild and not me.dares_stakes and legs.in_stakes == 0
         _plot(legs, course, land, search, WALLS_AND_STAKES if wary else WALLS, tick)
         legs.steered_at = tick
-        if me.is_mount and me.rope != NOBODY and distance(me, bodies[me.rope]) > _LEADING_REIN:
-            bodies[me.rope].tugged_until = tick + 2 * THINKING
-        elif tick < me.tugged_until and not legs.flies:  # a flier goes where it cannot follow
-            legs.haste = min(legs.haste, _WAITING_PACE)
+        _heed_the_rein(bodies, me, legs, tick)
         if legs.haste == 0 or legs.flags & Flag.BOLTING or legs.z > OUT_OF_REACH:
             legs.swerve = 0.0
         else:
             legs.swerve = _swerve(bodies, grid, land, me, legs)
+
+
+@kernel
+def _heed_the_rein(bodies: Table, me: Record, legs: Record, tick: int) -> None:
+    """A led mount that lags tugs at its rein, and its leader slows for it."""
+    if me.is_mount and me.rope != NOBODY and distance(me, bodies[me.rope]) > _LEADING_REIN:
+        bodies[me.rope].tugged_until = tick + 2 * THINKING
+    elif tick < me.tugged_until and not legs.flies:  # a flier goes where it cannot follow
+        legs.haste = min(legs.haste, _WAITING_PACE)
 
 
 @kernel

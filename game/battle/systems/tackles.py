@@ -13,7 +13,7 @@ from game.battle.situation import fighter_of, steed_of
 from game.battle.state import State
 from game.battle.systems.system import System
 from game.battle.table import Table
-from game.battle.vocabulary import NOBODY, Task
+from game.battle.vocabulary import NOBODY, Flag, Task
 from game.compiled import kernel
 from game.rules import grabs
 from game.rules.result import Result
@@ -34,7 +34,7 @@ class Tackles(System):
             grapple(state, Happening.TACKLE, leap.row, rider.body, result)
         for hold in state.due(Clinging):
             clinger, rider = fighter_of(state, hold.row), fighter_of(state, body.grip[hold.row])
-            clinger.grip = hold.grip
+            clinger.grip_bonus = hold.grip
             result = grabs.cling(clinger, rider, state.book, state.dice)
             grapple(state, Happening.CLING, hold.row, rider.body, result)
         if alongside := _leaps_due(body.table, state.tick):
@@ -60,7 +60,7 @@ def grapple(state: State, what: Happening, row: int, rider: int, result: Result)
     take_turn(state, row)
     conclude(state, what, row, rider, result)
     if fate.clinging:
-        links.take_hold(state, row, rider, Clinging(row, state.tick + ROUND, fate.grip))
+        links.take_hold(state, row, rider, Clinging(row, state.tick + ROUND, fate.grip_bonus))
         if what is not Happening.CLING:
             state.tell(Happening.CLINGS, row, rider)
     elif fate.seizes:
@@ -76,6 +76,7 @@ def _leaps_due(bodies: Table, tick: int) -> list[int]:
         if me.task == Task.TACKLE and me.target != NOBODY and may_begin(me, tick, _LEAPING):
             mark = bodies[me.target]
             matched = length(mark.vx - me.vx, mark.vy - me.vy) < _MATCHED
-            if is_foe(me, mark) and gap(me, mark) < _ALONGSIDE and matched and me.can_tackle:
+            able = me.can_tackle and not me.flags & Flag.HELD
+            if is_foe(me, mark) and gap(me, mark) < _ALONGSIDE and matched and able:
                 due.append(row)
     return due

@@ -1,4 +1,4 @@
-"""What would come of an order on the body under the pointer, with its exact odds."""
+"""What would come of an order on the body under the pointer, with its odds."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,6 +25,7 @@ _RUN_UPS = {
     True: Row("The run-up is long enough.", ASIDE),
     False: Row("The run-up is too short from here.", WARNING),
 }
+_BY_PACE = Row("The odds change with the horse's pace as he lets fly.", ASIDE)
 _SET_POINTS = {
     True: Row("You would ride on to set points. Go round them.", STRONG.coloured(BAD)),
     False: Row("His set point faces another way.", SMALL.coloured(GOOD)),
@@ -77,9 +78,15 @@ class Scout:
                     run_up = session.match.charge_path(actor, order.target)
                     rows.append(_RUN_UPS[run_up[1]])
                     rows += _set_point(session.frame.bodies[order.target], run_up[0])
+                elif order.manner in (Manner.SHOOT, Manner.LASSO) and self._pace_tells(actor):
+                    rows.append(_BY_PACE)
             else:
                 rows.append(title)
         return Prospect(body, orders, rows, run_up)
+
+    def _pace_tells(self, actor: int) -> bool:
+        riding = self._session.frame.bodies["mount"][actor] != NOBODY
+        return bool(riding and self._session.level.rules.gait_penalty.in_force)
 
     def _introduce(self, body: int) -> list[Row]:
         frame, chronicle = self._session.frame, self._session.chronicle

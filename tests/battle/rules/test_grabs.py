@@ -1,15 +1,18 @@
 import pytest
 
+from game.battle.clock import ROUND
 from game.battle.events import Happening
-from game.battle.orders import Attack, Manner, Move, SetDrill
+from game.battle.orders import Attack, Dismount, Manner, Move, SetDrill
 from game.battle.vocabulary import NOBODY, Flag, Pose, Status
 from game.content.drill import Gait
 from game.rules.dice import Purpose
 from game.rules.ids import Rule
 from tests.battle.staging import (
     BOOKS,
+    BOW,
     LASSO,
     NORTH,
+    WEST,
     Scene,
     bonus,
     books_but,
@@ -101,6 +104,55 @@ def test_a_thrower_who_holds_a_rider_has_no_hand_for_a_blow():
     scene.attack(scene.red, Manner.MELEE, scene.blue)
     scene.next(Happening.TUG)
     assert not scene.told(Happening.STRIKE, scene.red)
+
+
+@pytest.mark.parametrize("runaway", ["the thrower's", "the rider's"])
+def test_the_trial_of_strength_comes_as_soon_as_a_runaway_has_taken_all_the_rope(runaway):
+    reds = [squad(rider(LASSO), 62, 30, WEST), squad(man(BOW), 70, 22, aim="mount")]
+    scene = Scene("2e", reds, [squad(rider(), 70), squad(man(BOW), 62, 38, aim="mount")])
+    archer = scene.blues[1] if runaway == "the thrower's" else scene.reds[1]
+    scene.fix(STOP_SHORT=1, HOLD_MOUNT=20, STAY_ON=1, REGAIN_CONTROL=20)
+    scene.fix(scene.red, ATTACK=20)
+    roped_at = scene.next(Happening.ROPED).tick
+    scene.fix(archer, ATTACK=20)
+    assert scene.next(Happening.TUG).tick < roped_at + ROUND
+    assert scene.told(Happening.BOLTED) and scene.apart(scene.red, scene.blue) < 10
+
+
+def test_a_held_rider_cannot_leave_his_saddle_before_the_trial_of_strength():
+    reds = [squad(rider(LASSO), 68)]
+    for escape in (Dismount, lambda him: Attack(him, Manner.TACKLE, 0)):
+        scene = Scene("2e", reds, [squad(rider(), 70)])
+        scene.fix(ATTACK=20, STOP_SHORT=1, TUG=1)
+        scene.next(Happening.ROPED)
+        scene.give(escape((scene.blue,)))
+        assert scene.next(Happening.TUG, within=4).success and scene.told(Happening.UNHORSED)
+
+
+def test_the_second_of_two_ropes_does_not_take_a_mount_from_the_first():
+    reds = [squad(man(LASSO), 63), squad(man(LASSO), 77, 30, WEST)]
+    scene = Scene("2e", reds, [squad(man(), 135), herd(horse(), 70)])
+    scene.fix(ATTACK=20)
+    scene.run(3)
+    scene.attack(scene.reds, Manner.LASSO, scene.blues[1])
+    scene.run(6)
+    (throw,) = scene.told(Happening.LASSO)
+    assert scene.body(scene.blues[1])["rope"] == throw.actor
+
+
+@pytest.mark.parametrize(("gait", "penalty"), [(None, -1), (Gait.TROT, -3), (Gait.GALLOP, -5)])
+def test_the_odds_of_a_throw_allow_for_the_pace_that_brings_him_in_range(gait, penalty):
+    foe = rider(mount=horse(movement=18))
+    scene = Scene("2e", [squad(rider(LASSO), 5)], [squad(foe, 25)], size=[400, 60])
+    if gait:
+        scene.give(SetDrill((scene.blue,), gait=gait))
+        scene.give(Move((scene.blue,), (395, 30)))
+        scene.run(2.5)
+    foretold = scene.battle.forecast(scene.red, Manner.LASSO, scene.blue)
+    scene.attack(scene.red, Manner.LASSO, scene.blue)
+    throw = scene.next(Happening.LASSO, within=40)
+    assert foretold.modifiers == roll_of(throw).modifiers
+    assert bonus(throw, Rule.GAIT_PENALTY) == penalty
 
 
 def test_a_thrower_catches_no_more_mounts_than_he_can_lead():
