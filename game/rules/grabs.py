@@ -162,11 +162,12 @@ def _pull_modifiers(attacker: Fighter, rider: Fighter, helpers: int, book: Ruleb
         speed = entry.slow
     else:
         speed = entry.middling if steed.speed <= entry.fast_speed else entry.fast
+    speed_tells = not entry.slow == entry.middling == entry.fast
     return (
         named("size", entry.per_size * (attacker.size - max(rider.size, steed.size)), rule)
         + named("the mount's legs", entry.per_leg * (steed.kind.legs - 2), rule)
         + named("helpers", entry.per_helper * helpers, rule)
-        + named("the mount's speed", speed, rule)
+        + named("the mount's speed" if speed_tells else "he is mounted", speed, rule)
     )
 
 

@@ -8,6 +8,10 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
+def numeral(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 

@@ -1,7 +1,7 @@
 """Rolls of the dice, in words."""
 
 from game.rules.dice import Edge, Modifier, Roll
-from game.screens.numerals import signed
+from game.screens.numerals import numeral, signed
 
 
 def dice_of(roll: Roll) -> str:
@@ -11,8 +11,7 @@ def dice_of(roll: Roll) -> str:
 
 
 def requirement(roll: Roll) -> str:
-    needed = str(roll.needed).replace("-", "−")
-    return f"{needed} or {'less' if roll.trial and roll.trial.at_most else 'more'}"
+    return f"{numeral(roll.needed)} or {'less' if roll.trial and roll.trial.at_most else 'more'}"
 
 
 def effect(modifier: Modifier) -> str:
@@ -50,6 +49,6 @@ def _sum_of(roll: Roll) -> str:
     if roll.trial and roll.trial.at_most:
         modifiers = f" ({', '.join(terms)})" if terms else ""
         return f"{purpose} {thrown}, needs {requirement(roll)}{modifiers}"
-    added = f" ({', '.join(terms)}) = {roll.total}".replace("= -", "= −") if terms else ""
-    needs = f", needs {roll.needed}".replace("-", "−") if roll.trial else ""
+    added = f" ({', '.join(terms)}) = {numeral(roll.total)}" if terms else ""
+    needs = f", needs {numeral(roll.needed)}" if roll.trial else ""
     return f"{purpose} {thrown}{added}{needs}"

@@ -7,6 +7,7 @@ import pytest
 from game.batch import fight
 from game.battle.events import Happening
 from game.battle.vocabulary import NOBODY
+from game.content.definitions import Troop
 from game.content.rulebook import Rulebook
 from game.content.scene import Measure
 from game.gallery import contents
@@ -54,6 +55,15 @@ def assert_the_odds_are_those_of_the_dice_shown(take):
     if asked or not isinstance(results[0], float | int):
         made = [each for each in take.moment.rolls if each.trial and each.faces]
         assert {terms(each) for each in made} <= asked, (take.book.name, take.staging.chosen)
+
+
+@pytest.mark.parametrize("rule", IN_BATTLE)
+def test_a_troop_that_goes_by_its_usual_name_has_its_usual_chances(rule):
+    stock = {troop.name: troop for troop in map(Troop.named, Troop.library())}
+    for _, squad in scene_of(rule).squads:
+        if squad.troop and squad.troop.name in stock:
+            for number in ("thac0", "armour_class", "strength", "dexterity", "riding", "morale"):
+                assert getattr(squad.troop, number) == getattr(stock[squad.troop.name], number)
 
 
 @pytest.mark.parametrize("rule", IN_BATTLE)

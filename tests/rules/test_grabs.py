@@ -4,6 +4,7 @@ from pytest import approx
 from game.content.measures import Size
 from game.content.terrain import Terrain
 from game.rules import grabs
+from game.rules.odds import Action, odds
 from tests.rules.fighters import (
     AD_D,
     BOOKS,
@@ -92,6 +93,12 @@ def test_overbearing_counts_size_legs_and_helpers(attacker, target, helpers, bon
 def test_the_mounts_speed_at_the_edges_of_its_bands(book, penalties):
     targets = (rider(speed=speed) for speed in (6, 6.1, 12, 12.1))
     assert [bonuses("pull-down", man(), each, book)["pull-down"] for each in targets] == penalties
+
+
+@pytest.mark.parametrize(("book", "why"), [("oa", "the mount's speed"), ("wsg", "he is mounted")])
+def test_speed_is_blamed_only_where_it_makes_a_difference(book, why):
+    (modifier,) = odds(Action.PULL_DOWN, man(), rider(), BOOKS[book]).modifiers
+    assert modifier.name == why
 
 
 @pytest.mark.parametrize(

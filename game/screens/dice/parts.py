@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.content.roll_purposes import Purpose
 from game.rules.dice import Roll
 from game.rules.ids import Rule
+from game.screens.numerals import numeral
 from game.screens.rolls import dice_of, die_kept, effect, overruling, requirement
 from game.screens.rulings import sentence
 from game.screens.ui.theme import BAD, GOOD, IVORY
@@ -38,7 +39,7 @@ def requirement_of(roll: Roll) -> str:
         return f"From {dice_of(roll)}" if roll.faces else ""
     if why := overruling(roll):
         return sentence(why)
-    return f"{roll.total}, needs {requirement(roll)}" if roll.faces else "No skill to try"
+    return f"{numeral(roll.total)}, needs {requirement(roll)}" if roll.faces else "No skill to try"
 
 
 def result_of(roll: Roll) -> tuple[str, Colour]:

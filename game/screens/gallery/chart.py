@@ -109,7 +109,7 @@ def draw_table(
     take, inside = showing.takes[0], room.inflate(-20, -12)
     measures, first = take.scene.odds, showing.outcomes(take.book).values
     canvas.plate(Plate.PANEL, room)
-    canvas.text("Odds with fair dice", LABEL._replace(size=14), inside.move_to(height=_ROW))
+    canvas.text("With fair dice", LABEL._replace(size=14), inside.move_to(height=_ROW))
     names = [name_of(measure, take) for measure in measures]
     margin = max(_LEAST_FOR_NAMES, *(canvas.width(name, SMALL) + 2 for name in names))
     margin = min(margin, inside.width // 3)

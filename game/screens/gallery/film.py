@@ -28,10 +28,18 @@ class Film:
         whole = showing.pacing.length + _AT_THE_END - self._start
         self.pictures = math.ceil(min(whole, seconds or whole) * TICKS_PER_SECOND)
         most = _MOST_BYTES * max(math.prod(size) / math.prod(SIZE), 1)
-        self.clip = Clip(colours=self._picture(showing.pacing.decided), most_bytes=most)
+        self.clip = Clip(colours=self._before_and_after(), most_bytes=most)
 
     def picture(self, number: int) -> pygame.Surface:
         return self._picture(self._start + number / TICKS_PER_SECOND)
+
+    def _before_and_after(self) -> pygame.Surface:
+        """The dice may take the place of the rule's parchment, and the clip needs both colours."""
+        width, height = self._surface.size
+        both = pygame.Surface((width, 2 * height), depth=32)
+        both.blit(self._picture(self._start))
+        both.blit(self._picture(self._showing.pacing.decided), (0, height))
+        return both
 
     def _picture(self, seconds: float) -> pygame.Surface:
         self._showing.seek(seconds)
