@@ -91,6 +91,7 @@ def attacker(state: State, row: int, manner: Manner) -> Fighter | None:
         shot = (index for _, index, each in usable(state, row) if is_shot(each.kind))
         weapon = next(shot, NOBODY) if body.bow[row] == NOBODY else body.bow[row]
     elif manner is Manner.LASSO:
+        # One that he may not use is still named, so that the refusal can say why.
         ropes = (index for _, index, each in usable(state, row) if each.kind is WeaponKind.LASSO)
         weapon = next(ropes, NOBODY)
     return None if weapon == NOBODY else fighter_of(state, row, weapon)

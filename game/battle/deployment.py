@@ -3,11 +3,12 @@
 import numpy as np
 
 from game.battle import dispatch
-from game.battle.duties import begin, deal_places, middle
+from game.battle.duties import begin, deal_places
 from game.battle.kernels.census import take_census
 from game.battle.kernels.geometry import direction
 from game.battle.kernels.land import SQUEEZE, WALLS_AND_STAKES, clearance_at
 from game.battle.orders import Deploy, Move, Refusal
+from game.battle.parties import middle
 from game.battle.party import Party
 from game.battle.state import State
 from game.battle.systems.marching import review

@@ -7,7 +7,7 @@ from math import fsum, isfinite
 import numpy as np
 
 from game.battle.abilities import why_not_obey
-from game.battle.duties import assign_duties, begin, join, layout_of, middle, split_off
+from game.battle.duties import assign_duties, begin, layout_of
 from game.battle.formations import Places
 from game.battle.kernels.geometry import direction
 from game.battle.kernels.routes import renew_budget
@@ -22,6 +22,7 @@ from game.battle.orders import (
     SetDrill,
     SetWeapons,
 )
+from game.battle.parties import join, middle, split_off
 from game.battle.party import Party
 from game.battle.state import State
 from game.battle.systems.marching import review

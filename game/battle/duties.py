@@ -1,7 +1,5 @@
 """Turning a party's order into a duty and a place for each of its fighters."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from game.battle.bodies import Phase, Temper
@@ -18,15 +16,15 @@ from game.battle.orders import (
     MountUp,
     Move,
     Order,
-    Point,
     SetWeapons,
     Withdraw,
 )
+from game.battle.parties import middle
 from game.battle.party import Party
 from game.battle.regrouping import stop_regrouping
 from game.battle.situation import run_up_needed
 from game.battle.state import State
-from game.battle.vocabulary import NOBODY, Flag, Task
+from game.battle.vocabulary import NOBODY, Task
 
 _ATTACKS = {
     Manner.MELEE: Task.MELEE,
@@ -37,39 +35,6 @@ _ATTACKS = {
     Manner.TACKLE: Task.TACKLE,
     Manner.PULL_DOWN: Task.PULL_DOWN,
 }
-
-
-def split_off(state: State, party: Party, fighters: tuple[int, ...]) -> Party:
-    """Make some of a party's fighters a party of their own, with a copy of its orders."""
-    if len(fighters) == len(party.fighters):
-        return party
-    leaving = set(fighters)
-    party.fighters = tuple(row for row in party.fighters if row not in leaving)
-    new = replace(party, id=state.parties_formed, fighters=(), orders=list(party.orders))
-    new.route, new.formed = list(party.route), 0
-    enrol(state, new)
-    join(state, new, fighters)
-    return new
-
-
-def enrol(state: State, party: Party) -> None:
-    state.parties[party.id] = party
-    state.parties_formed += 1
-
-
-def join(state: State, party: Party, fighters: tuple[int, ...]) -> None:
-    party.fighters = tuple(sorted(party.fighters + fighters))
-    for row in fighters:
-        state.body.party[row] = party.id
-        state.flag(row, Flag.REGROUPING, on=party.regroups_until > 0)
-
-
-def middle(state: State, fighters: tuple[int, ...]) -> Point:
-    xs, ys, count = state.body.x, state.body.y, len(fighters)
-    x = y = 0.0
-    for row in fighters:  # sum() rounds differently from one Python to the next
-        x, y = x + xs[row], y + ys[row]
-    return x / count, y / count
 
 
 def layer_for(party: Party) -> int:

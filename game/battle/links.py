@@ -50,7 +50,7 @@ def seat(state: State, row: int, mount: int) -> None:
 
 
 def unseat(state: State, row: int, *, frightened: bool = True) -> None:
-    """Part a rider from his mount, where they are. Whoever hangs on to him drops off."""
+    """Part a rider from his mount, where they are. Any hand or rope that holds him lets go."""
     body = state.body
     mount = body.mount[row]
     state.detach(row, Rider)
@@ -68,6 +68,9 @@ def unseat(state: State, row: int, *, frightened: bool = True) -> None:
     for hanger in [*state.every(Leaping), *state.every(Clinging)]:
         if body.grip[hanger.row] == row:
             let_go(state, hanger.row)
+    for roping in state.every(Roping):
+        if roping.holding and body.rope[roping.row] == row:
+            cast_off(state, roping.row)
 
 
 def take_hold(state: State, row: int, rider: int, hold: Leaping | Clinging) -> None:
@@ -171,9 +174,6 @@ def remove(state: State, row: int, status: Status) -> None:
         empty_hands(state, row)
         if body.mount[row] != NOBODY:
             unseat(state, row)
-        for roping in state.every(Roping):
-            if roping.holding and body.rope[roping.row] == row:
-                cast_off(state, roping.row)
     state.end_passing_states(row)
     body.status[row], body.target[row] = status, NOBODY
     body.flags[row] &= Flag.LEADER | Flag.ROUTED

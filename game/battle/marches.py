@@ -1,13 +1,14 @@
 """The orders that take a party across the field. Each says whether it is still in hand."""
 
 from game.battle.clock import FOR_EVER, ROUND, TICK
-from game.battle.duties import layer_for, middle
+from game.battle.duties import layer_for
 from game.battle.kernels.geometry import FAR, direction, separation
 from game.battle.kernels.land import nearest_open
 from game.battle.kernels.ranks import Ranks, nearest_foe
 from game.battle.kernels.routes import find_route, has_budget, reachable
 from game.battle.links import has_hand_free
 from game.battle.orders import Attack, Manner, Move, Point
+from game.battle.parties import middle
 from game.battle.party import Party
 from game.battle.regrouping import regroup, stop_regrouping
 from game.battle.situation import separation_of

@@ -9,7 +9,7 @@ from game.battle import links
 from game.battle.arms import arm
 from game.battle.clock import ROUND
 from game.battle.components import Morale, Mount, Position, Weapon
-from game.battle.duties import assign_duties, enrol, join
+from game.battle.duties import assign_duties
 from game.battle.formations import layout
 from game.battle.frame import DAGGER, NEVER, Progress, Standing
 from game.battle.headcounts import is_fighting
@@ -19,6 +19,7 @@ from game.battle.kernels.land import WALLS, nearest_open
 from game.battle.kernels.ranks import dress
 from game.battle.kernels.spacing import spread_out
 from game.battle.orders import Drill
+from game.battle.parties import enrol, join
 from game.battle.party import Party
 from game.battle.radii import radius_of
 from game.battle.state import BEHAVIOURS, State

@@ -21,6 +21,7 @@ from game.rules import grabs
 from game.rules.result import Result
 
 _SWINGING = 22  # ticks
+_UNTIL_IT_FLIES = 0.5  # seconds
 _TAUT = 10
 """Ticks for which the rope stays on after it has pulled one of the two down."""
 _SLACK = 1.2
@@ -105,10 +106,8 @@ def _throws_due(bodies: Table, tick: int) -> list[int]:
         elif me.task == Task.LASSO and me.target != NOBODY and may_begin(me, tick, _SWINGING):
             mark = bodies[me.target]
             # He judges where the two of them will be when the rope leaves his hand.
-            east, south = (
-                mark.x - me.x + (mark.vx - me.vx) / 2,
-                mark.y - me.y + (mark.vy - me.vy) / 2,
-            )
+            east = mark.x - me.x + (mark.vx - me.vx) * _UNTIL_IT_FLIES
+            south = mark.y - me.y + (mark.vy - me.vy) * _UNTIL_IT_FLIES
             within = length(length(east, south), mark.z - me.z) <= me.lasso_range
             if within and not (me.flags | mark.flags) & Flag.HELD:
                 wind_up(me, Pose.THROW.value, me.target, tick, _SWINGING)

@@ -1,13 +1,6 @@
 """Marching: each party looks to its order twice a second, and moves its formation along."""
 
-from game.battle.duties import (
-    assign_duties,
-    begin,
-    deal_places,
-    join,
-    layer_for,
-    split_off,
-)
+from game.battle.duties import assign_duties, begin, deal_places, layer_for
 from game.battle.errands import head_for_home, run_errand
 from game.battle.kernels.geometry import separation
 from game.battle.kernels.land import nearest_open
@@ -15,6 +8,7 @@ from game.battle.kernels.ranks import Ranks, call_roll, dress
 from game.battle.kernels.routes import renew_budget
 from game.battle.marches import REVIEW, advance, march, pace_of
 from game.battle.orders import Attack, Dismount, Halt, MountUp, Move, Withdraw
+from game.battle.parties import join, split_off
 from game.battle.party import Party
 from game.battle.state import State
 from game.battle.systems.system import System

@@ -2,10 +2,11 @@
 
 from game.battle.clock import CENSUS, ROUND
 from game.battle.components import Morale
-from game.battle.duties import begin, middle
+from game.battle.duties import begin
 from game.battle.errands import head_for_home
 from game.battle.events import Happening
 from game.battle.orders import Halt
+from game.battle.parties import middle
 from game.battle.situation import fighter_of, quarter, separation_of
 from game.battle.state import State
 from game.battle.systems.system import System

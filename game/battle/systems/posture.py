@@ -11,7 +11,7 @@ from game.battle.vocabulary import NOBODY, Flag, Pose, Status, Task
 from game.compiled import kernel
 
 _RISING = 18  # ticks
-_HELD = 6
+_SHORTEST_POSE = 6
 """The fewest ticks for which a pose is kept, so that it does not flicker."""
 _TOO_SLOW_FOR_A_LANCE = 3.0  # metres a second
 _FACING_FRONT = 0.8  # a cosine
@@ -40,7 +40,7 @@ def _hold(bodies: Table, tick: int, setting_takes: int) -> None:
             _take_aim(bodies, me, tick)
         if me.status == Status.ACTIVE and tick >= me.pose_until:
             pose = _resting_pose(bodies, me)
-            if pose != me.pose and (pose != Pose.IDLE or tick >= me.pose_from + _HELD):
+            if pose != me.pose and (pose != Pose.IDLE or tick >= me.pose_from + _SHORTEST_POSE):
                 adopt(me, pose, tick, 0)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from game.battle import dispatch, orders
 from game.battle.clock import CENSUS
 from game.battle.conditions import holds
-from game.battle.duties import middle
 from game.battle.headcounts import have_come_on, rows_of
 from game.battle.kernels.geometry import separation
 from game.battle.links import is_loose
 from game.battle.orders import Drill, Manner, Order
+from game.battle.parties import middle
 from game.battle.party import Party
 from game.battle.state import BEHAVIOURS, State
 from game.battle.systems.system import System

@@ -22,7 +22,7 @@ from game.match import Match
 from game.screens.app import App
 from game.screens.battle import roll_call
 from game.screens.battle.playback import Playback
-from game.screens.battle.repertoire import DEEDS, DRILLS, Fighters, drill_order, setting_of
+from game.screens.battle.repertoire import BIDDINGS, DRILLS, Fighters, drill_order, setting_of
 from game.screens.battle.selection import Selection
 from game.screens.keys import CONTROL, SHIFT, Command
 from game.screens.rulings import rule_name, sentence, source_of
@@ -63,13 +63,13 @@ class Commander:
         if situation != self._refusals_for:
             spokesmen = roll_call.one_of_each(self._playback.frame, self._selection.fighters)
             self._refusals_for = situation
-            self._refusals = {each: self._ask(each, spokesmen) for each in DEEDS}
+            self._refusals = {each: self._ask(each, spokesmen) for each in BIDDINGS}
         return self._refusals[command]
 
     def press(self, command: Command) -> None:
         if refusal := self._ask(command, self._selection.fighters):
             self.complain(refusal)
-        elif order := DEEDS[command].order(self._selection.fighters):
+        elif order := BIDDINGS[command].order(self._selection.fighters):
             self.give([order])
         else:
             self.armed = None if self.armed is command else command
@@ -100,7 +100,7 @@ class Commander:
         fighters = self._selection.fighters
         if not fighters:
             return []
-        if self.armed and (order := DEEDS[self.armed].order(fighters, body)):
+        if self.armed and (order := BIDDINGS[self.armed].order(fighters, body)):
             return [order]
         return self._match.obvious_orders(fighters, body)
 
@@ -165,11 +165,13 @@ class Commander:
         self.notice.show(notice)
 
     def _ask(self, command: Command, fighters: Fighters) -> Refusal | None:
-        deed = DEEDS[command]
+        bidding = BIDDINGS[command]
         if not fighters:
             return _NOBODY_CHOSEN
-        if isinstance(deed.act, Manner):
-            return self._match.can(fighters, deed.act)
-        needy = roll_call.neediest(self._playback.frame, fighters[0]) if deed.act is Aid else None
-        order = deed.order(fighters, needy)
+        if isinstance(bidding.act, Manner):
+            return self._match.can(fighters, bidding.act)
+        needy = (
+            roll_call.neediest(self._playback.frame, fighters[0]) if bidding.act is Aid else None
+        )
+        order = bidding.order(fighters, needy)
         return self._match.refusal(order) if order else None

@@ -23,7 +23,7 @@ from game.screens.ui.icons import Icon
 Fighters = tuple[int, ...]
 
 
-class Deed(NamedTuple):
+class Bidding(NamedTuple):
     icon: Icon
     detail: str
     act: Manner | type[Aid] | type[SetWeapons | MountUp | Dismount | Halt | Withdraw]
@@ -38,32 +38,32 @@ class Deed(NamedTuple):
         return self.act(fighters)
 
 
-DEEDS = {
-    Command.CHARGE: Deed(
+BIDDINGS = {
+    Command.CHARGE: Bidding(
         Icon.CHARGE, "Gallop at a foe, ride through and wheel. It needs a run-up.", Manner.CHARGE
     ),
-    Command.MELEE: Deed(Icon.MELEE, "Close with a foe and fight hand to hand.", Manner.MELEE),
-    Command.SHOOT: Deed(Icon.SHOOT, "Shoot, throw or cast a spell at a foe.", Manner.SHOOT),
-    Command.LASSO: Deed(
+    Command.MELEE: Bidding(Icon.MELEE, "Close with a foe and fight hand to hand.", Manner.MELEE),
+    Command.SHOOT: Bidding(Icon.SHOOT, "Shoot, throw or cast a spell at a foe.", Manner.SHOOT),
+    Command.LASSO: Bidding(
         Icon.LASSO, "Rope a rider out of the saddle, or catch a loose mount.", Manner.LASSO
     ),
-    Command.TACKLE: Deed(
+    Command.TACKLE: Bidding(
         Icon.TACKLE, "Ride alongside a rider and leap at him. A miss is a fall.", Manner.TACKLE
     ),
-    Command.PULL_DOWN: Deed(
+    Command.PULL_DOWN: Bidding(
         Icon.PULL_DOWN, "On foot, drag a rider down. It takes a crowd.", Manner.PULL_DOWN
     ),
-    Command.RIDE_DOWN: Deed(
+    Command.RIDE_DOWN: Bidding(
         Icon.HOOF, "Let the mount make the attack, at the gallop.", Manner.RIDE_DOWN
     ),
-    Command.SET_WEAPONS: Deed(
+    Command.SET_WEAPONS: Bidding(
         Icon.SET, "Set spears to the front against a charge, or brace for a swoop.", SetWeapons
     ),
-    Command.MOUNT: Deed(Icon.MOUNT, "Catch the nearest loose mounts and ride them.", MountUp),
-    Command.DISMOUNT: Deed(Icon.DISMOUNT, "Get down and fight on foot.", Dismount),
-    Command.AID: Deed(Icon.AID, "Free a friend who is pinned, or heal one who is hurt.", Aid),
-    Command.HALT: Deed(Icon.HALT, "Stop, and forget every order.", Halt),
-    Command.WITHDRAW: Deed(Icon.WITHDRAW, "Leave the battle by your own edge.", Withdraw),
+    Command.MOUNT: Bidding(Icon.MOUNT, "Catch the nearest loose mounts and ride them.", MountUp),
+    Command.DISMOUNT: Bidding(Icon.DISMOUNT, "Get down and fight on foot.", Dismount),
+    Command.AID: Bidding(Icon.AID, "Free a friend who is pinned, or heal one who is hurt.", Aid),
+    Command.HALT: Bidding(Icon.HALT, "Stop, and forget every order.", Halt),
+    Command.WITHDRAW: Bidding(Icon.WITHDRAW, "Leave the battle by your own edge.", Withdraw),
 }
 RULES = {
     Command.CHARGE: (Rule.CHARGE,),
@@ -79,7 +79,9 @@ RULES = {
     Command.GAIT: (Rule.COMMANDS,),
 }
 """Those that a button's tooltip quotes, where the book has them."""
-_ATTACKS = {deed.act: command for command, deed in DEEDS.items() if isinstance(deed.act, Manner)}
+_ATTACKS = {
+    bidding.act: command for command, bidding in BIDDINGS.items() if isinstance(bidding.act, Manner)
+}
 
 
 class Choice(NamedTuple):
@@ -145,9 +147,11 @@ def drill_order(fighters: Fighters, setting: Setting) -> SetDrill:
 def command_of(order: Order) -> Command | None:
     if isinstance(order, Attack):
         return _ATTACKS[order.manner]
-    return next((command for command, deed in DEEDS.items() if deed.act is type(order)), None)
+    return next(
+        (command for command, bidding in BIDDINGS.items() if bidding.act is type(order)), None
+    )
 
 
 def icon_of(order: Order) -> Icon:
     command = command_of(order)
-    return DEEDS[command].icon if command else Icon.FLAG
+    return BIDDINGS[command].icon if command else Icon.FLAG

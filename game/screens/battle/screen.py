@@ -16,7 +16,7 @@ from game.screens.battle.hud.panels import Panels
 from game.screens.battle.marks import Marks
 from game.screens.battle.pointer import Pointer
 from game.screens.battle.prospect import Prospect, Scout
-from game.screens.battle.repertoire import DEEDS, DRILLS, icon_of
+from game.screens.battle.repertoire import BIDDINGS, DRILLS, icon_of
 from game.screens.battle.result import Result
 from game.screens.battle.saving import Saver
 from game.screens.battle.session import Session
@@ -51,7 +51,7 @@ class BattleScreen(Screen):
         self._result: Result | None = None
         self._since_decided = 0.0
         self._actions: dict[Command, Callable[[], object]] = {
-            **{command: partial(session.commander.press, command) for command in DEEDS},
+            **{command: partial(session.commander.press, command) for command in BIDDINGS},
             **{command: partial(session.commander.cycle, command) for command in DRILLS},
             Command.PAUSE: session.toggle_pause,
             Command.SINGLE_STEP: session.single_step,

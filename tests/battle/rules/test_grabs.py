@@ -129,6 +129,18 @@ def test_a_held_rider_cannot_leave_his_saddle_before_the_trial_of_strength():
         assert scene.next(Happening.TUG, within=4).success and scene.told(Happening.UNHORSED)
 
 
+def test_a_rope_lets_go_of_a_rider_who_loses_his_mount():
+    reds = [squad(man(LASSO), 62), squad(man(BOW), 70, 22, aim="mount")]
+    scene = Scene("2e", reds, [squad(rider(mount=horse(hit_points=1)), 70)])
+    scene.fix(scene.red, ATTACK=20)
+    scene.fix(STOP_SHORT=1)
+    scene.next(Happening.ROPED)
+    scene.fix(ATTACK=20)
+    scene.next(Happening.SLAIN)
+    assert not (scene.has(scene.blue, Flag.HELD) or scene.told(Happening.TUG))
+    assert scene.body(scene.red)["rope"] == NOBODY
+
+
 def test_the_second_of_two_ropes_does_not_take_a_mount_from_the_first():
     reds = [squad(man(LASSO), 63), squad(man(LASSO), 77, 30, WEST)]
     scene = Scene("2e", reds, [squad(man(), 135), herd(horse(), 70)])

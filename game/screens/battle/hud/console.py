@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.battle.orders import Drill
 from game.screens.battle.hud import selection_panel
-from game.screens.battle.repertoire import DEEDS, DRILLS, HABITS, RULES, setting_of
+from game.screens.battle.repertoire import BIDDINGS, DRILLS, HABITS, RULES, setting_of
 from game.screens.battle.session import Session
 from game.screens.keys import Command
 from game.screens.rulings import ruling
@@ -21,9 +21,9 @@ HEIGHT = 100
 _PITCH = 43
 _MARGIN = 9
 _GAP = 15
-_DEED_COLUMNS = len(DEEDS) // 2 + 1
+_BIDDING_COLUMNS = len(BIDDINGS) // 2 + 1
 _DRILL_COLUMNS = 2
-_BUTTONS = (_DEED_COLUMNS + _DRILL_COLUMNS) * _PITCH + 2 * _GAP - 4
+_BUTTONS = (_BIDDING_COLUMNS + _DRILL_COLUMNS) * _PITCH + 2 * _GAP - 4
 
 
 def place(canvas: Canvas, room: Rect, buttons: bool = True) -> Rect:
@@ -52,16 +52,16 @@ class Console:
 
     def _draw_buttons(self, canvas: Canvas, inside: Rect, drill: Drill) -> None:
         left = inside.left + selection_panel.WIDTH + _GAP
-        places = _grid(canvas, left, inside, _DEED_COLUMNS)
-        for command, rect in zip(DEEDS, places, strict=False):
-            _deed_button(canvas, self._session, command, rect)
+        places = _grid(canvas, left, inside, _BIDDING_COLUMNS)
+        for command, rect in zip(BIDDINGS, places, strict=False):
+            _bidding_button(canvas, self._session, command, rect)
         tip = partial(explanation, "Habits", "What they do when the rules give them a choice.")
         switch = partial(setattr, self, "showing_habits", not self.showing_habits)
         habits = Control("habits", places[-1], switch, tip)
         widgets.icon_button(canvas, Icon.HABITS, habits, lit=self.showing_habits)
         if self.showing_habits:
             self._draw_habits(canvas, (habits.rect.centerx, inside.top - _MARGIN - 4), drill)
-        left += _DEED_COLUMNS * _PITCH + _GAP - 2
+        left += _BIDDING_COLUMNS * _PITCH + _GAP - 2
         for command, rect in zip(DRILLS, _grid(canvas, left, inside, _DRILL_COLUMNS), strict=True):
             _drill_button(canvas, self._session, command, rect, drill)
 
@@ -86,18 +86,20 @@ def _grid(canvas: Canvas, left: int, inside: Rect, columns: int) -> list[Rect]:
     ]
 
 
-def _deed_button(canvas: Canvas, session: Session, command: Command, rect: Rect) -> None:
-    commander, deed = session.commander, DEEDS[command]
+def _bidding_button(canvas: Canvas, session: Session, command: Command, rect: Rect) -> None:
+    commander, bidding = session.commander, BIDDINGS[command]
     refusal = commander.refusal(command)
     key, cap = session.app.keyboard.label(command), session.app.keyboard.cap(command)
 
     def tip() -> list[Row]:
         why_not = commander.explain(refusal) if refusal else ""
-        return explanation(command.caption, deed.detail, key, why_not) + _rulings(session, command)
+        return explanation(command.caption, bidding.detail, key, why_not) + _rulings(
+            session, command
+        )
 
     control = Control(command, rect, partial(commander.press, command), tip)
     lit = commander.armed is command
-    widgets.icon_button(canvas, deed.icon, control, lit=lit, enabled=not refusal, key=cap)
+    widgets.icon_button(canvas, bidding.icon, control, lit=lit, enabled=not refusal, key=cap)
 
 
 def _drill_button(
