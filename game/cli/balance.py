@@ -122,7 +122,7 @@ def _by_winner(runs: Sequence["Run"]) -> dict[str, list["Run"]]:
 
 def _rule_table(runs: Sequence["Run"], rules: list[str]) -> Iterator[str]:
     if groups := _by_winner(runs):
-        yield "\nRules that decided it, by the times they took effect in a battle:\n"
+        yield "\nRules most tied to who won, by the times they took effect in a battle:\n"
     else:
         yield "\nRules that took effect most often, by the times in a battle:\n"
     columns = {"mean": runs} | {f"when {name} won": group for name, group in groups.items()}

@@ -1,6 +1,7 @@
 """An entry's value as the text that is typed for it, and back."""
 
 import re
+from math import inf
 
 from game.content.raw_json import Written, as_number
 from game.content.schema import Schema
@@ -17,7 +18,7 @@ def as_typed(entry: Entry) -> str:
 
 
 def from_typed(entry: Entry, text: str) -> Written:
-    """None if nothing is typed. A number is kept within its bounds. Raises ValueError."""
+    """None if nothing is typed. Raises ValueError."""
     schema = entry.slot.schema
     if entry.form is Form.TEXT:
         return text.strip()[: schema.get("maxLength")] or None
@@ -27,8 +28,18 @@ def from_typed(entry: Entry, text: str) -> Written:
     numbers = [number for word in words if (number := as_number(word)) is not None]
     if len(bounds) != len(words) or len(numbers) != len(words):
         raise ValueError(f"write it as {schema.get('title', 'a number').strip('[]')}")
-    values = list(map(in_bounds, numbers, bounds))
+    values = list(map(_checked, numbers, bounds))
     return values if entry.form is Form.NUMBERS else values[0]
+
+
+def _checked(number: float, schema: Schema) -> float:
+    if number <= (least := schema.get("exclusiveMinimum", -inf)):
+        raise ValueError(f"it must be more than {least:,}")
+    if number < (least := schema.get("minimum", number)):
+        raise ValueError(f"it must be at least {least:,}")
+    if number > (most := schema.get("maximum", number)):
+        raise ValueError(f"it must be at most {most:,}")
+    return in_bounds(number, schema)
 
 
 def in_bounds(number: float, schema: Schema) -> float:

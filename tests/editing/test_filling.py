@@ -135,13 +135,18 @@ def test_a_trigger_is_renamed_everywhere_though_squads_share_its_id(draft):
     ("key", "typed", "value"),
     [
         ("count", " 7.0 ", 7),
-        ("count", "-3", 1),
         ("at", "[12.5; 40]", [12.5, 40]),
         ("count", "", None),
     ],
 )
-def test_typed_numbers_are_read_kindly_and_kept_in_bounds(draft, key, typed, value):
+def test_typed_numbers_are_read_kindly(draft, key, typed, value):
     assert from_typed(entry(draft, *KNIGHTS, key), typed) == value
+
+
+@pytest.mark.parametrize(("typed", "limit"), [("-3", "at least 1"), ("1e9", "at most")])
+def test_a_number_out_of_bounds_is_refused_with_its_limit(draft, typed, limit):
+    with pytest.raises(ValueError, match=limit):
+        from_typed(entry(draft, *KNIGHTS, "count"), typed)
 
 
 @pytest.mark.parametrize(("key", "typed"), [("count", "many"), ("count", "nan"), ("at", "5")])

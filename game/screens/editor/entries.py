@@ -12,7 +12,7 @@ from game.editing import filling
 from game.editing.anatomy import DEFINITIONS, slot_at
 from game.editing.forms import Entry, Form
 from game.editing.titles import caption, choice_caption, title
-from game.editing.typed_values import as_typed, from_typed
+from game.editing.typed_values import as_typed, from_typed, in_bounds
 from game.screens.editor.desk import Desk, Typing
 from game.screens.editor.menu import Choice, Menu
 from game.screens.faults import worded
@@ -202,7 +202,8 @@ class EntryRow:
         is_a_share = self._entry.slot.schema.get("maximum") == 1
         step = _SHARE_STEP if is_a_share else _STEPS.get(str(self._key), 1)
         number = (as_number(self._entry.value) or 0) + way * step
-        self._accept(str(number % 360 if self._key == "facing" else number))
+        number = number % 360 if self._key == "facing" else number
+        self._accept(str(in_bounds(number, self._entry.slot.schema)))
 
     def _type(self) -> None:
         longest = self._entry.slot.schema.get("maxLength", LONGEST_NAME)

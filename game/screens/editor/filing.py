@@ -67,8 +67,11 @@ class Filing:
         if not self._draft.would_overwrite(path):
             self._write(path, then)
         elif path == self._draft.path and not self._draft.is_new:
-            why = f"{path.name} has been changed elsewhere since you opened or saved it."
-            self._ask("Overwrite it?", why, overwrite | {"Load that": self._take_in})
+            why = (
+                f"{path.name} has been changed elsewhere. Overwrite loses those changes. "
+                "Reload takes them in place of yours, which Undo brings back."
+            )
+            self._ask("Which is to be kept?", why, overwrite | {"Reload": self._take_in})
         else:
             self._ask("Overwrite it?", f"There is a file called {path.name} already.", overwrite)
 
