@@ -57,7 +57,7 @@ def test_what_is_bought_in_camp_rides_to_battle_and_comes_home(game, path):
     assert game.session.chronicle.name_of(game.frame.bodies["mount"][game.squad(0)[0]]) == horse
     win(game)
     assert Journey(path).reached == 1
-    game.click("To camp")
+    game.click("Ride on")
     assert "640 gold" in game.words()
     game.click("Onward")
     assert isinstance(game.screen, Road)
@@ -71,7 +71,7 @@ def test_the_last_victory_ends_the_campaign_which_can_be_begun_again(game):
     game.wait()
     march(game, "Make camp")
     win(game)
-    game.click("To camp")
+    game.click("Ride on")
     game.click("Onward")
     assert "The campaign is won" in game.words() and "2 of the 2 who set out" in game.words()
     for button in ("The end", "Terms", "Start afresh", "Cancel"):
@@ -96,7 +96,7 @@ def test_a_battle_saved_in_mid_campaign_returns_to_it(game, path, tmp_path):
     game.app.screens[1].give_way_to(to_saved_battle(game.app, read_save(tmp_path / "save")))
     game.wait_for_battle()
     win(game)
-    game.click("To camp")
+    game.click("Ride on")
     game.press(Command.CONFIRM)
     assert (game.screen.chosen, Journey(path).company(1).gold) == (1, 1140)
 
@@ -106,10 +106,27 @@ def test_a_battle_fought_again_asks_which_company_goes_on(game, path):
     road.win(0, 1, road.company(0).but(gold=1))
     march(game, "battle 1", "Fight it again")
     win(game)
-    game.click("To camp")
+    game.click("Ride on")
     assert Journey(path).company(1).gold == 1
     game.click("Go on from here")
     assert Journey(path).company(1).gold == 1140
+
+
+def test_later_victories_are_given_up_only_when_that_is_confirmed(game, path):
+    road = game.screen.journey
+    road.win(0, 1, road.company(0).but(gold=1))
+    road.win(1, 1, road.company(1))
+    march(game, "battle 1", "Fight it again")
+    win(game)
+    game.click("Ride on")
+    assert "after spending in camp" in game.words()
+    game.click("Go on from here")
+    assert "1 later battle" in game.words()
+    game.click("Cancel")
+    assert Journey(path).reached == 2
+    game.click("Go on from here")
+    game.click("Yes, go back")
+    assert Journey(path).reached == 1 and isinstance(game.screen, Road)
 
 
 def test_the_users_campaigns_follow_the_shipped_one_and_show_their_faults(game):

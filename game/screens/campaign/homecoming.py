@@ -13,6 +13,7 @@ from game.screens.campaign.road import Road
 from game.screens.campaign.tokens import draw_notice, draw_stars
 from game.screens.keys import Command
 from game.screens.menus import backdrop
+from game.screens.menus.question import Question
 from game.screens.numerals import counted
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Row
@@ -48,10 +49,10 @@ class HomecomingScreen(Screen):
         else:
             detail = "This company replaces the later one. Any later battles are fought again."
             tip = partial(prose.explanation, "Go on from here", detail)
-            widgets.button(canvas, "Go on from here", foot.move(-280, 0), self._go_on, tip=tip)
+            widgets.button(canvas, "Go on from here", foot.move(-280, 0), self._ask, tip=tip)
             widgets.button(canvas, "Keep only the stars", foot, self.close, lit=True)
             earlier = self._road.journey.company(self._number + 1)
-            companies = {"This time": self._home.company, "An earlier victory left": earlier}
+            companies = {"This time": self._home.company, "Before, after spending in camp": earlier}
             rows = [
                 Row(when, ASIDE, f"{counted(len(each.riders), 'rider')}, {each.gold:,} gold")
                 for when, each in companies.items()
@@ -68,6 +69,13 @@ class HomecomingScreen(Screen):
             Row("In the chest", plain, f"{home.company.gold:,} gold", ruled=True),
             *_hurts(home.company),
         ]
+
+    def _ask(self) -> None:
+        if not (later := self._road.journey.reached - self._number - 1):
+            self._go_on()
+            return
+        why = f"You will have to win {counted(later, 'later battle')} again. The stars stay."
+        self.app.open(Question(self.app, "Go on from here", why, {"Yes, go back": self._go_on}))
 
     def _go_on(self) -> None:
         self._road.journey.go_on_from(self._number + 1, self._home.company)

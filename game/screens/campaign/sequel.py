@@ -46,10 +46,10 @@ def _home(app: App, match: Match, commission: str, stars: int) -> Sequel:
         road = None
     number = road.journey.number_of(paper.battle) if road else None
     if road is None or number is None:
-        return Sequel("To camp", astray, None)
+        return Sequel("Ride on", astray, None)
     camp = road.journey.camp(number, paper.company)
     home = HomecomingScreen(road, number, stars, come_home(camp, match))
-    return Sequel("To camp", "Count the cost, and ride on.", lambda: _go(app, road, home))
+    return Sequel("Ride on", "Count the cost, and take the road.", lambda: _go(app, road, home))
 
 
 def _road(app: App, key: str) -> Road | None:

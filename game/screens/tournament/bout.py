@@ -168,7 +168,7 @@ class Bout(Screen):
             ),
             Verdict(0): ("Victory", f"{lances} He keeps his horse."),
             Verdict(1): ("Defeat", f"{lances} You keep your horse."),
-            Verdict(None): ("A draw", "The heralds call for another bout."),
+            Verdict(None): ("A draw", "Neither gains. You may meet him again."),
         }[verdict]
         box = Rect(0, 62, 720, 84).move_to(centerx=canvas.rect.centerx)
         canvas.panel(Plate.FRAME, box)
