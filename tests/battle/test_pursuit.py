@@ -77,3 +77,13 @@ def test_riders_leap_at_one_man_one_at_a_time():
     scene.wait(lambda: not scene.rides(scene.blue))
     assert len(scene.told(Happening.TACKLE)) == 1
     assert sum(map(scene.rides, scene.reds)) >= 2
+
+
+def test_nobody_begins_an_attack_once_the_battle_is_decided():
+    lasting = {"objectives": [{"goal": "survive", "seconds": 7, "text": "Last"}]}
+    scene = Scene("2e", [squad(man(), 68.5), squad(man(BOW), 50)], [squad(man(), 70)], lasting)
+    scene.wait(lambda: scene.battle.outcome)
+    scene.run(1)
+    blows = len(scene.told(Happening.STRIKE))
+    scene.run(9)
+    assert 0 < blows == len(scene.told(Happening.STRIKE))

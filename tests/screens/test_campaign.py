@@ -119,7 +119,7 @@ def test_later_victories_are_given_up_only_when_that_is_confirmed(game, path):
     march(game, "battle 1", "Fight it again")
     win(game)
     game.click("Ride on")
-    assert "after spending in camp" in game.words()
+    assert "after camp spending" in game.words()
     game.click("Go on from here")
     assert "1 later battle" in game.words()
     game.click("Cancel")

@@ -1,7 +1,7 @@
 """Victory: by objectives, or else to the last side with anyone left to fight."""
 
 from game.battle import links
-from game.battle.clock import CENSUS, ROUND, TICKS_PER_SECOND
+from game.battle.clock import CENSUS, FOR_EVER, ROUND, TICKS_PER_SECOND
 from game.battle.frame import Outcome, Standing
 from game.battle.headcounts import have_come_on, is_fighting, rows_of
 from game.battle.kernels.geometry import separation
@@ -22,6 +22,8 @@ _WALKING = 2.0  # metres a second
 class Victory(System):
     def process(self) -> None:
         state = self.state
+        if state.outcome and not state.level.scene:
+            state.body.table["ready_at"] = FOR_EVER  # it is over, and nobody begins an attack
         if state.outcome or state.tick % CENSUS:
             return
         if outcome := _by_objectives(state) or _by_arms(state) or _by_the_clock(state):

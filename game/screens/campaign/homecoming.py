@@ -52,7 +52,7 @@ class HomecomingScreen(Screen):
             widgets.button(canvas, "Go on from here", foot.move(-280, 0), self._ask, tip=tip)
             widgets.button(canvas, "Keep only the stars", foot, self.close, lit=True)
             earlier = self._road.journey.company(self._number + 1)
-            companies = {"This time": self._home.company, "Before, after spending in camp": earlier}
+            companies = {"This time": self._home.company, "Last time, after camp spending": earlier}
             rows = [
                 Row(when, ASIDE, f"{counted(len(each.riders), 'rider')}, {each.gold:,} gold")
                 for when, each in companies.items()
