@@ -46,12 +46,12 @@ def outcomes_of(take: Take) -> Outcomes:
     """They are those of fair dice, whatever was staged for the moment."""
     decider, now, moment = take.decider, take.situation, take.moment
     if decider is None or now is None:
-        return Outcomes({}, decider.otherwise if decider else "")
+        return Outcomes({}, _why_never(take))
     if moment is None and take.put_on_foot:
         return Outcomes({}, "This book will not let him fight from that saddle.")
     forbidden = decider.why_not(now)
     if moment is None or moment.what is Happening.HELD_BACK or forbidden:
-        return Outcomes({}, forbidden.reason if forbidden else decider.otherwise)
+        return Outcomes({}, forbidden.reason if forbidden else _why_never(take))
     if take.eve.bodies["is_mount"][moment.actor] and now.actor.mount is None:
         return Outcomes({}, "He is no longer in the saddle.")
     values = dict.fromkeys(take.scene.odds, 0.0)
@@ -60,6 +60,20 @@ def outcomes_of(take: Take) -> Outcomes:
             values[measure] += chance * _value(measure, result, now)
     # Rounded, so that books which agree are seen to, whatever the order of their sums.
     return Outcomes({measure: round(value, 12) for measure, value in values.items()})
+
+
+def _why_never(take: Take) -> str:
+    """Where no rule forbids the moment: whatever first got in its way."""
+    if take.decider is None:
+        return ""
+    for event in () if take.moment else take.events:
+        if event.what is Happening.PULLED_UP:
+            return "With no swoop, there is no blow either way."
+        if event.actor == take.actor and event.what is Happening.UNHORSED:
+            return "He is unhorsed by something else."
+        if event.actor == take.actor and event.what is Happening.COMMAND and not event.success:
+            return "His mount ignores his command, and it never comes to that."
+    return take.decider.otherwise
 
 
 def _value(measure: Measure, result: Result | float, now: Situation) -> float:

@@ -162,7 +162,7 @@ def _pull_modifiers(attacker: Fighter, rider: Fighter, helpers: int, book: Ruleb
         speed = entry.slow
     else:
         speed = entry.middling if steed.speed <= entry.fast_speed else entry.fast
-    speed_tells = not entry.slow == entry.middling == entry.fast
+    speed_tells = speed != entry.slow
     return (
         named("size", entry.per_size * (attacker.size - max(rider.size, steed.size)), rule)
         + named("the mount's legs", entry.per_leg * (steed.kind.legs - 2), rule)

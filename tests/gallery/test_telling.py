@@ -14,6 +14,7 @@ from game.rules.dice import Purpose
 from game.rules.ids import Rule
 from game.screens.dice.parts import requirement_of, terms_of
 from game.screens.gallery.chart import figure
+from game.screens.gallery.gilding import own_words
 from game.screens.gallery.lens import Lens
 from game.screens.gallery.narration import Narration
 from game.screens.numerals import percent
@@ -133,3 +134,43 @@ def test_halves_always_round_up():
     assert [percent(chance) for chance in (0.125, 0.375, 0.285)] == ["13%", "38%", "29%"]
     means = [figure(Measure.TARGET_DAMAGE, mean) for mean in (1.075, 1.125, 0.875)]
     assert means == ["1.08", "1.13", "0.88"]
+
+
+def choosing(rule, option, book):
+    staging = Staging.of(scene_of(Rule(rule)))
+    place = next(n for n, each in enumerate(staging.scene.choices) if option in each.options)
+    return Take(staging.choosing(place, option), Rulebook.named(book))
+
+
+@pytest.mark.parametrize(
+    ("rule", "option", "book", "said"),
+    [
+        ("wounded-flier", "Poor", "dark-eye", "unhorsed by something else"),
+        ("rope-trap", "None", "dark-eye", "ignores his command"),
+        ("brace-against-swoop", "Pulls up", "wsg", "no blow either way"),
+        ("pull-down", "Goblins", "dark-eye", "grabs at Knight"),
+        ("trample", "Ogre", "dark-eye", "tramples Ogre"),
+        ("mount-slain", "Mud", "bx", "left astride"),
+    ],
+)
+def test_a_choice_is_told_as_it_fell_out(rule, option, book, said):
+    assert said in Narration(choosing(rule, option, book)).verdict(0)
+
+
+@pytest.mark.parametrize("book", Rulebook.shipped())
+def test_the_hovering_archer_shoots_with_no_penalty(book):
+    assert choosing("aerial-shot", "Hovering", book).moment.rolls[0].modifiers == ()
+
+
+def gilded(rule, *books):
+    rulings = tuple(Rulebook.named(book).summary(rule) for book in books)
+    marked = (zip(each.split(), own_words(each, rulings), strict=True) for each in rulings)
+    return [" ".join(word for word, own in words if own) for words in marked]
+
+
+def test_gold_marks_what_is_a_rulings_own():
+    assert gilded("turning-shot", "oa", "dsg", "wsg") == ["30°", "45°", "45°"]
+    assert gilded("turning-shot", "dsg", "wsg") == ["", ""]
+    unlike, *alike = gilded("pull-down", "2e", "oa", "dsg", "wsg")
+    assert unlike == Rulebook.named("2e").summary("pull-down")
+    assert all(gold and "riding check" not in gold and "two men" not in gold for gold in alike)

@@ -171,3 +171,10 @@ def test_a_comparison_has_room_for_every_modifier(game, rule):
     rolls = [throw.roll for take in showing.takes for throw in take.throws]
     assert all(phrase in words for roll in rolls if roll.trial for phrase in phrases(roll))
     assert words.count(" charges ") == 2, "the verdicts, which come last, are not cut off"
+
+
+def test_the_badge_says_when_only_the_set_up_is_staged(game):
+    showing = opened(game, Rule.CLINGING).showing
+    assert "Staged dice" in game.words()
+    showing.roll_again()
+    assert "Staged set-up" in game.words() and "Staged dice" not in game.words()

@@ -95,9 +95,12 @@ def test_the_mounts_speed_at_the_edges_of_its_bands(book, penalties):
     assert [bonuses("pull-down", man(), each, book)["pull-down"] for each in targets] == penalties
 
 
-@pytest.mark.parametrize(("book", "why"), [("oa", "the mount's speed"), ("wsg", "he is mounted")])
-def test_speed_is_blamed_only_where_it_makes_a_difference(book, why):
-    (modifier,) = odds(Action.PULL_DOWN, man(), rider(), BOOKS[book]).modifiers
+@pytest.mark.parametrize(
+    ("book", "speed", "why"),
+    [("oa", 9, "the mount's speed"), ("oa", 0, "he is mounted"), ("wsg", 18, "he is mounted")],
+)
+def test_speed_is_blamed_only_where_it_makes_a_difference(book, speed, why):
+    (modifier,) = odds(Action.PULL_DOWN, man(), rider(speed=speed), BOOKS[book]).modifiers
     assert modifier.name == why
 
 

@@ -2,8 +2,6 @@
 
 import math
 import re
-from difflib import SequenceMatcher
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -15,6 +13,7 @@ from game.screens.dice.entry import Entry, phrases
 from game.screens.dice.parts import requirement_of
 from game.screens.gallery import cards, narration
 from game.screens.gallery.cards import SetDie
+from game.screens.gallery.gilding import own_words
 from game.screens.gallery.magnifying import magnified
 from game.screens.gallery.slide import draw_staged
 from game.screens.gallery.stage import Stage
@@ -28,7 +27,7 @@ _GAP, _HEAD = 6, 42
 _SIDE_BY_SIDE = 480
 """The width from which a book's ruling may have room beside its dice."""
 _RULING_SHARE, _LEAST_PICTURE, _MOST_PICTURE = 0.42, 0.4, 0.52
-_GILDING, _AKIN = (246, 196, 84), 0.5
+_GILDING = (246, 196, 84)
 _FACTORS, _LEGIBLE = (1, 0.92, 0.85, 0.78, 0.7, 0.6, 0.5), 0.85
 _MARGINS = (16, 8)
 
@@ -42,6 +41,8 @@ class _Plan(NamedTuple):
     """The size of the dice and their words."""
     picture: int
     """Its height."""
+    beneath: bool = False
+    """Whether every book's ruling has room under its dice. Otherwise none is shown there."""
 
 
 class Comparison:
@@ -70,7 +71,9 @@ class Comparison:
             if picture >= tall * _LEAST_PICTURE:
                 break
         share = min(max(picture / tall, _LEAST_PICTURE), _MOST_PICTURE)
-        return _Plan(ruling, factor, round(tall * share))
+        plan = _Plan(ruling, factor, round(tall * share))
+        below = rect.move_to(height=tall - plan.picture)
+        return plan._replace(beneath=all(p.has_room(canvas, below, plan) for p in self._panes))
 
 
 class _Pane:
@@ -86,39 +89,56 @@ class _Pane:
             verdict = prose.height(inner, self._verdict(math.inf), area.width)
         return round((dice + verdict) * factor) + _MARGINS[1]
 
+    def has_room(self, canvas: Canvas, below: Rect, plan: _Plan) -> bool:
+        """For its ruling under its dice."""
+        take = self._stage.take
+        ruling = [Row(narration.ruling(take.rule, take.book), SMALL)]
+        used = self.height(canvas, below, self._factor(canvas, below, plan))
+        return used + prose.height(canvas, ruling, below.width - 24) + 20 <= below.height
+
+    def _factor(self, canvas: Canvas, dice: Rect, plan: _Plan) -> float:
+        """One book's long list does not make the others hard to read."""
+        larger = (f for f in _FACTORS if plan.factor < f <= _LEGIBLE)
+        return next((f for f in larger if self.height(canvas, dice, f) <= dice.height), plan.factor)
+
     def draw(self, canvas: Canvas, rect: Rect, plan: _Plan) -> None:
         take, showing = self._stage.take, self._showing
         canvas.plate(Plate.PANEL, rect)
         head = Rect(rect.left + 6, rect.top + 2, rect.width - 12, 22)
         fits = canvas.width(take.book.title, HEADING) <= head.width
         canvas.text(take.book.title, HEADING if fits else STRONG.coloured(GOLD), head, "centre")
-        canvas.text(sentence(source_of(take.rule, take.book)), ASIDE, head.move(0, 18), "centre")
+        canvas.text(self._source(canvas, head.width), ASIDE, head.move(0, 18), "centre")
         ruling = narration.ruling(take.rule, take.book)
         tip = prose.explanation(narration.whose(take.rule, take.book), ruling)
         canvas.add(Control(f"pane {take.book.title}", rect.move_to(height=_HEAD), tip=lambda: tip))
         picture = Rect(rect.left, rect.top + _HEAD, rect.width, plan.picture)
         self._stage.draw(canvas, picture, picture.inflate(0, -8), showing.tick)
-        if take.is_staged:
-            draw_staged(canvas, "Staged", (picture.right - 3, picture.top + 3))
+        draw_staged(canvas, take, "Staged", (picture.right - 3, picture.top + 3))
         below = Rect(rect.left, picture.bottom, rect.width, rect.bottom - picture.bottom)
         if not showing.rolled:
             self._draw_ruling(canvas, below)
             return
         dice = below.move_to(width=below.width - plan.ruling, right=below.right)
-        # One book's long list does not make the others hard to read.
-        larger = (f for f in _FACTORS if plan.factor < f <= _LEGIBLE)
-        fitting = (f for f in larger if self.height(canvas, dice, f) <= dice.height)
-        self._draw_dice(canvas, dice, factor := next(fitting, plan.factor))
+        self._draw_dice(canvas, dice, factor := self._factor(canvas, dice, plan))
         if plan.ruling:
             self._draw_ruling(canvas, below.move_to(width=plan.ruling))
-            return
-        used = self.height(canvas, dice, factor)
-        rest = below.move_to(top=below.top + used, height=below.height - used)
-        if prose.height(canvas, [Row(ruling, SMALL)], rest.width - 24) + 20 <= rest.height:
+        elif plan.beneath:
+            used = self.height(canvas, dice, factor)
+            rest = below.move_to(top=below.top + used, height=below.height - used)
             self._draw_ruling(canvas, rest)
 
+    def _source(self, canvas: Canvas, width: int) -> str:
+        """Whose rule it is, as fully as fits. The tip has it all."""
+        rule, book = self._stage.take.rule, self._stage.take.book
+        forms = [source_of(rule, book)]
+        if book.has(rule):
+            source = book.source(rule)
+            forms += [str(source._replace(house=())), str(source._replace(house=(), lender=""))]
+        fitting = (form for form in forms if canvas.width(sentence(form), ASIDE) <= width)
+        return sentence(next(fitting, forms[-1]))
+
     def _draw_ruling(self, canvas: Canvas, page: Rect) -> None:
-        """As large as it fits, with the words that another book lacks gilded."""
+        """As large as it fits, with the words that are all its own gilded."""
         takes = [stage.take for stage in (self._stage, *self._others)]
         ruling, *others = (narration.ruling(take.rule, take.book) for take in takes)
         inside = page.inflate(-24, -20)
@@ -128,11 +148,11 @@ class _Pane:
             if len(lines) * style.leading <= inside.height:
                 break
         canvas.plate(Plate.PARCHMENT, page)
-        unshared = iter(_unshared(" ".join(lines), tuple(others)))
+        own = iter(own_words(" ".join(lines), tuple(others)))
         with canvas.clipped(inside.inflate(4, 0)):
             for number, line in enumerate(lines):
                 box = inside.move_to(top=inside.top + number * style.leading, height=style.leading)
-                for word, differs in zip(re.finditer(r"\S+", line), unshared, strict=False):
+                for word, differs in zip(re.finditer(r"\S+", line), own, strict=False):
                     if differs:
                         right = canvas.width(line[: word.end()], style)
                         mark = box.move_to(width=canvas.width(word[0], style) + 4)
@@ -165,26 +185,6 @@ class _Pane:
         said = self._stage.narration.verdict(moment)
         alike = all(other.narration.verdict(moment) == said for other in self._others)
         return [Row(said, SMALL if alike else STRONG.coloured(GOLD))]
-
-
-@lru_cache(maxsize=32)
-def _unshared(ruling: str, others: tuple[str, ...]) -> list[bool]:
-    """For each word, whether another ruling lacks it there. One that is all its own has none."""
-    words = _bare(ruling)
-    marked = [False] * len(words)
-    for other in others:
-        likeness = SequenceMatcher(None, words, _bare(other), autojunk=False)
-        if likeness.ratio() <= _AKIN:
-            continue
-        for change, start, end, _, _ in likeness.get_opcodes():
-            if change != "equal":
-                marked[start:end] = [True] * (end - start)
-    return marked
-
-
-def _bare(ruling: str) -> list[str]:
-    """Its words, which a stop or a capital does not make different."""
-    return [word.strip(".,;:").lower() for word in ruling.split()]
 
 
 def _twin(throw: Throw, other: Stage) -> Roll | None:

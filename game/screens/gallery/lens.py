@@ -46,7 +46,9 @@ class Lens:
         seen = np.vstack([places, self._places(take.eve, lifted=False), *marks])
         self._home, fitting = self._frame(seen)
         wide = clear.width > _NARROW * scale
-        farthest = (_FARTHEST if wide else _FARTHEST_WHEN_NARROW) * scale
+        # With no moment to look at closely, it is better to see both.
+        apart = take.moment is None and fitting >= _FARTHEST * scale
+        farthest = (_FARTHEST if wide or apart else _FARTHEST_WHEN_NARROW) * scale
         fitting = min(fitting, _CLOSEST * scale, _SHARPEST)
         self._zoom = round(max(fitting, min(farthest, clear.height / (_ABOVE + _BELOW)), 4))
         if self._zoom > fitting + 1:

@@ -98,12 +98,21 @@ class Narration:
         what, body = event.what, frame.bodies[event.actor]
         if what is _H.STAKES and body["is_mount"]:
             return f"{self.name_of(event.actor)} runs in among the stakes."
+        if what is _H.DISMOUNTED and self._is_left_astride(event):
+            return f"{self.name_of(event.actor)} is left astride it, unhurt."
         if what in _AIMED and Rule.STRAY_BLOW in event.rules:
             return f"{self.name_of(event.actor)}’s blow strays."
         if what in _IN_FULL and not event.is_lost_attack:
             actor, target = self.name_of(event.actor), self.name_of(event.target)
             return _IN_FULL[what][not event.success].format(actor=actor, target=target)
         return sentence(f"{text}: {result}." if result else f"{text}.")
+
+    def _is_left_astride(self, event: Event) -> bool:
+        take = self._take
+        before = take.frames[event.tick - 1].bodies
+        mount = before["mount"][event.actor]
+        slain = any((e.what, e.actor, e.tick) == (_H.SLAIN, mount, event.tick) for e in take.story)
+        return slain and take.book.mount_slain.astride_rounds > 0 and not before["z"][mount]
 
 
 def _cause_first(events: list[Event]) -> list[Event]:

@@ -1,14 +1,16 @@
 """A scene under one book: its picture with caption and dice, and the ruling beneath."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.gallery.showing import Showing
-from game.gallery.take import Take
+from game.gallery.take import Hand, Take
 from game.screens.gallery import narration
 from game.screens.gallery.cards import Cards, SetDie
 from game.screens.gallery.stage import Stage
 from game.screens.ui import prose
-from game.screens.ui.canvas import Canvas, Row
+from game.screens.ui.canvas import Canvas, Control, Row
 from game.screens.ui.icons import Icon
 from game.screens.ui.plates import Plate
 from game.screens.ui.theme import BODY, GOLD, INK, LABEL, RUBRIC, SMALL, Face
@@ -18,6 +20,11 @@ _VERDICT = BODY._replace(face=Face.BOLD, size=21, colour=GOLD)
 _RULING = BODY._replace(size=21, colour=INK)
 _WHOSE = LABEL._replace(size=15, colour=RUBRIC)
 _GAP = 6
+_MARKED = (
+    "The scene chose the dice marked “staged”, so that there is something to see. "
+    "Rolling again frees those that decide the moment."
+)
+_UNSEEN = "The scene chose none of the dice on show, only others that set the moment up."
 
 
 def draw_slide(
@@ -44,14 +51,20 @@ def draw_slide(
         canvas.veil(band.inflate(-2, -2), 205)
         with canvas.clipped(band):
             prose.write(canvas, rows, words, "centre")
-    if take.is_staged:
-        draw_staged(canvas, "Staged dice", (picture.right - _GAP, band.bottom + _GAP))
+    draw_staged(canvas, take, "Staged dice", (picture.right - _GAP, band.bottom + _GAP))
     cards.draw(canvas, picture.inflate(-2 * _GAP, -2 * _GAP), moment, showing.rolled, click)
 
 
-def draw_staged(canvas: Canvas, words: str, top_right: tuple[int, int]) -> None:
-    style = SMALL.coloured(GOLD)
+def draw_staged(canvas: Canvas, take: Take, words: str, top_right: tuple[int, int]) -> None:
+    """A badge, if the scene decided any die. The `words` are for when such a die is on show."""
+    if not take.is_staged:
+        return
+    style, why = SMALL.coloured(GOLD), _MARKED
+    if all(throw.hand is not Hand.SCENE for throw in take.throws):
+        words, why = "Staged set-up", _UNSEEN
     badge = Rect(0, 0, canvas.width(words, style) + 36, 24).move_to(topright=top_right)
+    tip = partial(prose.explanation, words, why)
+    canvas.add(Control(f"staged under {take.book.title}", badge, tip=tip))
     canvas.plate(Plate.GLASS, badge)
     canvas.icon(Icon.DIE, (badge.left + 15, badge.centery), 15, GOLD)
     canvas.text(words, style, badge.inflate(-14, 0), "right")
