@@ -259,12 +259,12 @@ def test_the_result_gives_no_stale_count_of_losses(game):
     assert "lost, failed" not in game.words()
 
 
-def test_the_result_is_of_the_moment_of_decision_though_the_fighting_goes_on(game):
+def test_the_result_is_of_the_moment_of_decision_though_the_field_is_watched_on(game):
     aim = {"goal": "survive", "seconds": 0.5, "text": "Hold on"}
     foes = [squad("ogre", 50, count=4)]
     game.begin(skirmish([squad("levy", 30, count=3)], foes, side={"objectives": [aim]}))
     game.click("squad 0")
-    game.click(game.body(game.squad(1)[0]), RIGHT)
+    game.press(Command.WITHDRAW)
     game.play_until(lambda: isinstance(game.screen, Result))
     first = game.words()
     game.click("See the field")
