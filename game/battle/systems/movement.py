@@ -4,7 +4,7 @@ from game.battle.bodies import Phase
 from game.battle.clock import TICK
 from game.battle.kernels.contacts import take_step
 from game.battle.kernels.geometry import direction, distance, length
-from game.battle.kernels.land import SQUEEZE, WALLS, Land, clearance_at
+from game.battle.kernels.land import SQUEEZE, WALLS, Land, cell_at, clearance_at, nearest_open
 from game.battle.kernels.motion import (
     CLIMB,
     GRAVITY,
@@ -45,7 +45,7 @@ def _move(bodies: Table, land: Land, grid: Grid, tick: int) -> None:
         if me.status <= Status.BUSY:
             _drive(bodies, land, row, tick)
         else:
-            _tumble(me, tick)
+            _tumble(me, land, tick)
         intended = length(me.vx, me.vy)
         take_step(bodies, grid, land.clearance, row)
         moved = length(me.x - x, me.y - y)
@@ -111,9 +111,13 @@ def _take_the_stirrup(me: Record, mount: Record) -> None:
 
 
 @kernel
-def _tumble(me: Record, tick: int) -> None:
+def _tumble(me: Record, land: Land, tick: int) -> None:
     me.vz -= GRAVITY * TICK
     me.z = max(me.z + me.vz * TICK, 0.0)
+    if me.z <= OUT_OF_REACH and not land.region[cell_at(land.region, me.x, me.y)]:
+        # One who falls from the air over a crag or a lake ends on the nearest ground.
+        me.x, me.y = nearest_open(land.region, me.x, me.y)
+        me.vx = me.vy = 0.0
     if me.z == 0:
         slide = _SKID if tick < me.pose_until - 1 else 0.0
         me.vx, me.vy, me.vz = me.vx * slide, me.vy * slide, 0.0

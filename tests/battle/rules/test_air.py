@@ -9,6 +9,7 @@ from game.rules.ids import Rule
 from tests.battle.staging import (
     BOOKS,
     BOW,
+    SOUTH,
     Scene,
     bonus,
     books_but,
@@ -202,3 +203,19 @@ def test_a_hovering_skirmisher_does_not_run_from_a_foe_who_cannot_reach_him():
     scene.run(15)
     assert scene.apart(scene.red, scene.blue) < 3 and abs(scene.body(scene.red)["x"] - 70) < 3
     assert scene.told(SHOT) and not scene.told(STRIKE)
+
+
+@pytest.mark.parametrize("aim", ["rider", "mount"])
+@pytest.mark.parametrize("terrain", ["wall", "water"])
+def test_those_who_fall_over_a_crag_or_a_lake_come_down_on_the_nearest_ground(terrain, aim):
+    flier = rider(mount=GRIFFON | {"hit_points": 1}, hit_points=100 if aim == "mount" else 1)
+    crag = {"terrain": terrain, "polygon": [[60, 10], [140, 10], [140, 54], [60, 54]]}
+    reds = [squad(man(BOW | {"rate": 6}), 100, 56, aim=aim)]
+    scene = Scene("2e", reds, [squad(flier, 110, 2, SOUTH), squad(man(), 5)], features=[crag])
+    scene.give(Move((scene.blue,), (110, 58)))
+    scene.wait(lambda: scene.body(scene.blue)["y"] > 12)
+    scene.fix(scene.red, ATTACK=20)
+    assert 12 < scene.next(Happening.SLAIN).y < 45
+    scene.run(4)
+    fallen = scene.body(scene.blue)
+    assert fallen["x"] == pytest.approx(110, abs=5) and not 10 < fallen["y"] < 54
