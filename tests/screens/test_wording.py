@@ -57,7 +57,7 @@ def test_an_attack_that_was_never_made_is_no_miss(battle, what, purpose):
 
 
 def test_a_rider_who_is_put_out_of_the_saddle_is_not_said_to_dismount(battle):
-    assert told(battle, Happening.DISMOUNTED, 0, True)[0] == "Knight 1 lands on his feet"
+    assert told(battle, Happening.DISMOUNTED, 0, True)[0] == "Knight 1 comes down without a fall"
     assert told(battle, Happening.DISMOUNTED, 0, True, Rule.MOUNTING)[0] == "Knight 1 dismounts"
 
 

@@ -67,7 +67,7 @@ _PHRASES = {
 _AMONG_STAKES = ("{actor} is among the stakes", "unhurt", "hurt")
 _LOST = ("{actor}’s attack on {target} is lost", "", "")
 _STRAYED = ("{actor}’s blow at {target} strays", "hit", "")
-_ON_HIS_FEET = ("{actor} lands on his feet", "", "")
+_NOT_THROWN = ("{actor} comes down without a fall", "", "")
 _DEFENCES = {
     Purpose.DODGE: "dodged",
     Purpose.WEAPON_PARRY: "parried",
@@ -115,5 +115,5 @@ def _phrase_for(event: Event, frame: Frame) -> tuple[str, str, str]:
         case _H.STRIKE | _H.SET_BLOW if Rule.STRAY_BLOW in event.rules:
             return _STRAYED
         case _H.DISMOUNTED if Rule.MOUNTING not in event.rules:
-            return _ON_HIS_FEET
+            return _NOT_THROWN
     return _PHRASES[event.what]
