@@ -124,7 +124,7 @@ class Level(Model):
     order: Whole = Field(default=1000, ge=0, le=1_000_000)
     """Its place in the list of levels, lowest first."""
     seed: Whole = Field(default=1, ge=0, le=2**63 - 1)
-    """Chooses the dice. The same seed and orders give the same battle."""
+    """The same seed and orders give the same battle. Without it, the menus deal new dice."""
     rules: Rulebook = Field(default_factory=lambda: Rulebook.named("2e"))
     """The rulebook; by default, `2e`."""
     field: Battlefield

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
+from random import Random
 from typing import ClassVar
 
 import pygame
@@ -94,6 +95,8 @@ class App:
         self.size = size
         self.complaint = ""
         """What is wrong with the settings file, if anything."""
+        self.luck = Random()
+        """Chooses the seeds of new battles."""
         self.screens: list[Screen] = []
         self.dropped: list[Path] = []
         """The levels that have been dropped on the window."""

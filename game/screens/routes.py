@@ -1,6 +1,5 @@
 """The ways to screens that need compiled code. They import it late, so that no menu waits."""
 
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +16,8 @@ if TYPE_CHECKING:
     from game.storage.replays import Replay
     from game.storage.saves import Save
     from game.storage.timeline import Timeline
+
+_SEEDS = 1_000_000
 
 
 def to_level_list(app: App, chosen: Path | None = None) -> Screen:
@@ -135,7 +136,7 @@ def _battle_screen(app: App, timeline: "Timeline", trial: bool = False) -> Scree
         return to_battle(
             app,
             match.level,
-            secrets.randbelow(1_000_000) if new_dice else match.seed,
+            app.luck.randrange(_SEEDS) if new_dice else match.seed,
             match.player,
             skill=match.skill,
             rewindable=timeline.rewindable,
@@ -144,6 +145,11 @@ def _battle_screen(app: App, timeline: "Timeline", trial: bool = False) -> Scree
         )
 
     return BattleScreen(Session(app, timeline, timeline.match.player), again, autosaves=not trial)
+
+
+def dice_for(app: App, level: "Level") -> int:
+    """New dice, unless the level names its own: one seed would favour the same men every time."""
+    return level.seed if "seed" in level.model_fields_set else app.luck.randrange(_SEEDS)
 
 
 def to_battle(

@@ -41,6 +41,7 @@ class Driver:
     def __init__(self, settings_path):
         self.window = Window(settings_path)
         self.app = self.window.app
+        self.app.luck.seed(1)
         self.app.open(Title(self.app))
         pygame.event.clear()
         self.wait()

@@ -1,5 +1,7 @@
 """The road, the camp and the way home, by mouse."""
 
+import json
+
 import pytest
 
 from game.campaign.company import Horse
@@ -110,6 +112,19 @@ def test_a_battle_fought_again_asks_which_company_goes_on(game, path):
     assert Journey(path).company(1).gold == 1
     game.click("Go on from here")
     assert Journey(path).company(1).gold == 1140
+
+
+@pytest.mark.parametrize("written", [{}, {"seed": 1}])
+def test_a_battle_has_new_dice_each_time_unless_its_level_names_them(game, path, written):
+    first = path.parent / Journey(path).campaign.chapters[0].battle
+    first.write_text(json.dumps(json.loads(first.read_text()) | written))
+    seeds = set()
+    for _ in range(2):
+        game.app.open(road_for(game.app, path))
+        game.wait()
+        march(game, "Make camp")
+        seeds.add(game.session.match.seed)
+    assert (seeds == {1}) if written else len(seeds) == 2
 
 
 def test_later_victories_are_given_up_only_when_that_is_confirmed(game, path):

@@ -20,7 +20,7 @@ from game.screens.menus import backdrop
 from game.screens.menus.briefing import Briefing
 from game.screens.menus.question import Question
 from game.screens.numerals import counted
-from game.screens.routes import to_battle
+from game.screens.routes import dice_for, to_battle
 from game.screens.rulings import ruling
 from game.screens.ui import prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
@@ -169,7 +169,7 @@ class CampScreen(Screen):
             to_battle,
             self.app,
             level,
-            level.seed,
+            dice_for(self.app, level),
             level.player_side,
             skill=terms.skill,
             rewindable=terms.rewinding,

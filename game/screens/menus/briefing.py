@@ -19,7 +19,7 @@ from game.screens.menus import backdrop
 from game.screens.menus.chart import draw_chart
 from game.screens.numerals import clock
 from game.screens.profiles import profile_tip
-from game.screens.routes import to_battle
+from game.screens.routes import dice_for, to_battle
 from game.screens.rulings import ruling
 from game.screens.ui import pickers, prose, widgets
 from game.screens.ui.canvas import Canvas, Control, Row
@@ -174,7 +174,7 @@ class Briefing(Screen):
             return
         options = tuple(sorted(self._options))
         level = self._level.under(self._books[self._book].model_copy(update={"options": options}))
-        self.give_way_to(to_battle(self.app, level, level.seed, player))
+        self.give_way_to(to_battle(self.app, level, dice_for(self.app, level), player))
 
 
 def _about(book: Rulebook) -> list[Row]:
