@@ -124,6 +124,7 @@ def test_a_battle_has_new_dice_each_time_unless_its_level_names_them(game, path,
         game.wait()
         march(game, "Make camp")
         seeds.add(game.session.match.seed)
+        game.screen.close()
     assert (seeds == {1}) if written else len(seeds) == 2
 
 
